@@ -1,0 +1,5 @@
+add_subdirectory(core)
+add_subdirectory(bots)
+if(REDOUBT_DESKTOP)
+  add_subdirectory(desktop)
+endif()
