@@ -43,13 +43,13 @@ function(redoubt_program name main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endfunction()
 
-# redoubt_tests(NAME LIBRARY...): the Catch2 cases in the current folder. Their tags become CTest labels.
+# redoubt_tests(NAME LIBRARY...): the Catch2 cases in the current folder. NAME is also their CTest label.
 function(redoubt_tests name)
   redoubt_sources(sources .)
   add_executable(${name} ${sources})
   redoubt_configure(${name})
   target_link_libraries(${name} PRIVATE ${ARGN} redoubt-catch2)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
-  catch_discover_tests(${name} DISCOVERY_MODE PRE_TEST ADD_TAGS_AS_LABELS
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES TIMEOUT 300)
+  catch_discover_tests(${name} DISCOVERY_MODE PRE_TEST
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES TIMEOUT 300 LABELS ${name})
 endfunction()
