@@ -7,6 +7,12 @@
 #include <string>
 #include <string_view>
 
+// Our format: optional `name:`, `modes:` and `roster:` lines, then a grid of one character a tile.
+//
+//     roster: 2 basic, boss       . empty   # brick   @ concrete   % forest   ~ water   - snow
+//     PP..##..EE..BB              A marker is 2x2 of one letter: P anybody's spawn, E enemy entry,
+//     PP..##..EE..BB              S spawn, B base, F flag of Gold; s, b, f the same of Teal.
+
 namespace redoubt {
 
 inline constexpr std::size_t maxLevelBytes = std::size_t{64} * 1024;
@@ -18,6 +24,9 @@ struct LevelError : std::runtime_error {
 
 /// Reads our format, a bare tile grid or a digit file. `origin` names the text in errors. Throws LevelError.
 Level parseLevel(std::string_view text, std::string_view origin = "level");
+
+/// Whether parseLevel() takes `text` for a digit file.
+bool isDigitFile(std::string_view text);
 
 /// Our format. Parsing it gives the same level back.
 std::string formatLevel(const Level& level);

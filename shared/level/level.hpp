@@ -20,14 +20,15 @@ struct Marker {
 };
 
 inline constexpr int maxRoster = 200;
+inline constexpr int maxLevelName = 40; ///< In characters.
 
 /// What a level file says, and no more: places that it leaves out get their defaults in layOut().
 struct Level {
     std::string name;
     std::vector<Mode> modes;      ///< Empty: every mode that it can be played in.
     std::vector<TankKind> roster; ///< The enemies in order of entry. Empty: those of the stage number.
-    Terrain terrain;
-    std::vector<Marker> markers;
+    Terrain terrain;              ///< Empty under every marker.
+    std::vector<Marker> markers;  ///< In reading order. No two overlap.
 
     bool operator==(const Level&) const = default;
 };
