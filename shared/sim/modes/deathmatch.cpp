@@ -1,0 +1,30 @@
+#include "shared/sim/modes/hooks.hpp"
+
+// Deathmatch: everybody against everybody, a point for a kill.
+
+namespace redoubt::sim {
+namespace {
+
+std::optional<Result> judge(Play& play, bool timeIsUp) {
+    int players = 0;
+    int bestScore = -1;
+    TankId leader = nobody;
+    for (TankId id = 0; id < play.seatCount(); ++id) {
+        const Seat& seat = play.world.seats[id];
+        if (seat.occupant == Occupant::Nobody) continue;
+        ++players;
+        if (seat.score >= bestScore) leader = seat.score > bestScore ? id : nobody;
+        bestScore = std::max(bestScore, seat.score);
+    }
+    if (!timeIsUp && players > 1 && bestScore < play.match.rules.scoreLimit) return std::nullopt;
+    return Result{.seat = leader};
+}
+
+} // namespace
+
+constexpr ModeHooks deathmatchHooks{
+    .usualScoreLimit = [](int seats) { return std::min(10 + seats / 8 * 5, 25); },
+    .judge = judge,
+};
+
+} // namespace redoubt::sim

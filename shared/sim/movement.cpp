@@ -1,0 +1,100 @@
+#include "shared/sim/movement.hpp"
+
+#include "shared/sim/speeds.hpp"
+
+#include <utility>
+
+namespace redoubt::sim {
+namespace {
+
+/// A turn that misses a gap by no more than this still enters it.
+constexpr int gapHelp = 5 * unitsPerPixel;
+
+bool fits(const Play& play, TankId id, Point centre) {
+    return isGroundClear(play.world.terrain, play.match.layout, centre) && !isOccupied(play, centre, id);
+}
+
+/// Lanes run along the lines between tiles. Takes the nearer one, unless only the other leads anywhere.
+/// A tank that others hem in stays between the two until it has room.
+void enterLane(Play& play, TankId id) {
+    Tank& tank = play.world.tanks[id];
+    const Direction right = clockwise(tank.facing);
+    const int past = pastTileLine(across(tank.position, tank.facing), right);
+    if (past == 0) return;
+
+    Point first = moved(tank.position, right, -past);
+    Point second = moved(tank.position, right, unitsPerTile - past);
+    if (past > unitsPerTile / 2) std::swap(first, second);
+
+    const auto leadsOn = [&](Point lane) {
+        return isGroundClear(play.world.terrain, play.match.layout, moved(lane, tank.facing, 1));
+    };
+    if (walkingDistance(tank.position, second) <= gapHelp && !leadsOn(first) && leadsOn(second)) {
+        std::swap(first, second);
+    }
+    if (fits(play, id, first)) {
+        tank.position = first;
+    } else if (fits(play, id, second)) {
+        tank.position = second;
+    }
+}
+
+/// How much of `distance` the ground allows. Obstacles begin on lines between tiles, so only a move
+/// across such a line can meet one.
+int groundAllows(const Play& play, const Tank& tank, int distance) {
+    const int toLine = pastTileLine(along(tank.position, tank.facing), opposite(tank.facing));
+    if (distance <= toLine) return distance;
+    const Point goal = moved(tank.position, tank.facing, distance);
+    return isGroundClear(play.world.terrain, play.match.layout, goal) ? distance : toLine;
+}
+
+int trafficAllows(const Play& play, const Tank& tank, int distance) {
+    for (const TankId id : play.hulls.around(moved(tank.position, tank.facing, distance))) {
+        const Tank& other = play.world.tanks[id];
+        const int ahead = distanceAhead(tank.position, tank.facing, other.position);
+        if (ahead <= 0 || !isOnField(other)) continue;
+        if (distanceAside(tank.position, tank.facing, other.position) >= unitsPerBlock) continue;
+        distance = std::clamp(ahead - unitsPerBlock, 0, distance);
+    }
+    return distance;
+}
+
+} // namespace
+
+bool isGroundClear(const Terrain& terrain, const Layout& layout, Point centre) {
+    const Cell first = cellAt(centre - Point{halfTank, halfTank});
+    const Cell last = cellAt(centre + Point{halfTank - 1, halfTank - 1});
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) {
+            if (terrain.at({column, row}).blocksTanks()) return false;
+        }
+    }
+    return std::ranges::none_of(
+        layout.bases, [&](const Place& base) { return within(unitsPerBlock, centre, base.centre); });
+}
+
+bool isOccupied(const Play& play, Point centre, TankId except) {
+    for (const TankId id : play.hulls.around(centre)) {
+        const Tank& other = play.world.tanks[id];
+        if (id != except && isOnField(other) && within(unitsPerBlock, centre, other.position)) return true;
+    }
+    return false;
+}
+
+void driveTank(Play& play, TankId id, Steering steering) {
+    Tank& tank = play.world.tanks[id];
+    const auto direction = directionOf(steering);
+    if (!direction) {
+        tank.moving = false;
+        return;
+    }
+    tank.facing = *direction;
+    enterLane(play, id);
+
+    const int speed = speedOf(tank, play.world.terrain);
+    const int distance = trafficAllows(play, tank, groundAllows(play, tank, speed));
+    tank.position = moved(tank.position, tank.facing, distance);
+    tank.moving = distance == speed;
+}
+
+} // namespace redoubt::sim

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "shared/sim/play.hpp"
+
+namespace redoubt::sim {
+
+/// Moves the shells that were fired before this tick. Then all meet terrain and bases, each other, and tanks.
+void flyShells(Play& play);
+
+} // namespace redoubt::sim
