@@ -1,0 +1,2 @@
+add_subdirectory(draw)
+add_subdirectory(sound)

@@ -97,6 +97,7 @@ public:
     void spriteOnScreen(Sprite picture, Pixel corner, int zoom, Colour tint = palette::white,
                         Direction facing = Direction::Up);
     void textOnScreen(std::string_view line, Pixel anchor, int dot, const TextStyle& style);
+    static int measureOnScreen(std::string_view line, int dot);
 
     std::span<const sf::Vertex> vertices() const { return {vertices_.data(), used_}; }
     const Atlas& atlas() const { return *atlas_; }

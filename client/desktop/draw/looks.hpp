@@ -13,9 +13,16 @@ namespace redoubt {
 /// A team's where there are two; otherwise one of eight, by seat.
 Livery liveryOf(Mode mode, Team team, TankId seat);
 
+/// A team's own; white for None.
+Livery liveryOf(Team team);
+
+/// The colour of a player's name.
+Colour colourOf(const ScenePlayer& player, Mode mode);
+
 /// 16x16, facing up. The Teal team's tanks have a shape of their own.
 Sprite playerSprite(Livery livery, Team team = Team::None, int stars = 0, int frame = 0);
-Sprite enemySprite(TankKind kind);
+Sprite enemySprite(TankKind kind, int frame = 0, bool flashing = false);
+Sprite flagSprite(Team team, int frame = 0);
 Sprite spriteOf(PowerUp kind);
 
 /// 7x7: a diamond for Gold, a ring for Teal, a dot for None.

@@ -1,16 +1,13 @@
 #pragma once
 
+#include "client/desktop/sound/sounds.hpp"
 #include "shared/events.hpp"
 #include "shared/scene.hpp"
 
-#include <cstdint>
 #include <memory>
 #include <span>
 
 namespace redoubt {
-
-/// Sounds that no event stands for.
-enum class Cue : std::uint8_t { Move, Accept, Back, Refuse, Pause, Chat, Tally, Title, HighScore };
 
 /// Plays on a thread of its own, which sleeps while nothing sounds. No call waits for it.
 /// With no sound device it stays silent.

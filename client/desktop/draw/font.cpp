@@ -1,0 +1,122 @@
+#include "client/desktop/draw/font.hpp"
+
+#include "levels/unifont.hpp"
+
+#include <utf8proc.h>
+
+#include <span>
+#include <unordered_map>
+
+namespace redoubt {
+namespace {
+
+constexpr char32_t replacement = U'\uFFFD';
+
+// In dots of the face.
+constexpr int ownTop = 2;
+constexpr int ownBaseline = 9;
+constexpr int spaceWidth = 3;
+constexpr int unifontBaseline = 14;
+
+/// Letters that have only their character and their byte.
+std::vector<Letter> decode(std::string_view text) {
+    std::vector<Letter> letters;
+    letters.reserve(text.size());
+    for (std::size_t byte = 0; byte < text.size();) {
+        utf8proc_int32_t code{};
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[byte]),
+                                             static_cast<utf8proc_ssize_t>(text.size() - byte), &code);
+        const char32_t character = length > 0 ? static_cast<char32_t>(code) : replacement;
+        const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+        if (category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF)
+            letters.push_back({.character = character, .byte = byte});
+        byte += length > 0 ? length : 1;
+    }
+    return letters;
+}
+
+const std::unordered_map<char32_t, Bitmap>& ownFont() {
+    static const auto font = [] {
+        std::unordered_map<char32_t, Bitmap> glyphs{{U' ', Bitmap{{spaceWidth, 1}}}};
+        for (const IndexedPicture& row : parseSheet(assetNamed("font.txt"))) {
+            const std::vector<Letter> letters = decode(row.name);
+            for (std::size_t index = 0; index < letters.size(); ++index)
+                glyphs.emplace(letters[index].character, colourIn(row.frames.at(index), Livery::White));
+        }
+        return glyphs;
+    }();
+    return font;
+}
+
+/// Remembers them, since a look-up searches the font's text.
+const Glyph& glyphOf(char32_t character) {
+    constexpr char32_t lastCovered = 0xFFFF;
+    thread_local std::unordered_map<char32_t, Glyph> known;
+    if (character > lastCovered) character = replacement;
+    auto [entry, isNew] = known.try_emplace(character);
+    if (isNew) {
+        const auto glyph = unifontGlyph(character);
+        entry->second = glyph ? *glyph : unifontGlyph(replacement).value();
+    }
+    return entry->second;
+}
+
+bool combines(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME;
+}
+
+/// Both return where the next word starts.
+int setInOwnFont(std::span<Letter> word, int x, int dot) {
+    for (Letter& letter : word) {
+        letter.face = Face::Own;
+        letter.dot = dot;
+        letter.corner = {x, ownTop * dot};
+        letter.right = x + ownFont().at(letter.character).size.x * dot;
+        x = letter.right + dot;
+    }
+    return x;
+}
+
+int setInUnifont(std::span<Letter> word, int x, int ownDot) {
+    const int dot = (ownDot + 1) / 2;
+    for (Letter& letter : word) {
+        const int width = glyphOf(letter.character).width * dot;
+        if (!combines(letter.character) || x < width) x += width;
+        letter.face = Face::Unifont;
+        letter.dot = dot;
+        letter.corner = {x - width, ownBaseline * ownDot - unifontBaseline * dot};
+        letter.right = x;
+    }
+    return x;
+}
+
+} // namespace
+
+std::vector<Letter> typeset(std::string_view line, int dot) {
+    const auto isOwn = [](const Letter& letter) { return ownFont().contains(letter.character); };
+    std::vector<Letter> letters = decode(line);
+    int x = 0;
+    for (auto start = letters.begin(); start != letters.end();) {
+        const auto end = start->character == U' '
+                             ? start + 1
+                             : std::ranges::find(start, letters.end(), U' ', &Letter::character);
+        const std::span word{start, end};
+        x = std::ranges::all_of(word, isOwn) ? setInOwnFont(word, x, dot) : setInUnifont(word, x, dot);
+        start = end;
+    }
+    return letters;
+}
+
+Bitmap dotsOf(const Letter& letter) {
+    if (letter.face == Face::Own) return ownFont().at(letter.character);
+
+    const Glyph& glyph = glyphOf(letter.character);
+    Bitmap dots{{glyph.width, Glyph::height}};
+    for (int y = 0; y < dots.size.y; ++y) {
+        for (int x = 0; x < dots.size.x; ++x) dots.at(x, y) = glyph.dot(x, y) ? palette::white : Colour{};
+    }
+    return dots;
+}
+
+} // namespace redoubt

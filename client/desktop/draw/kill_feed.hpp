@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/desktop/draw/canvas.hpp"
+#include "shared/events.hpp"
+#include "shared/scene.hpp"
+
+#include <deque>
+#include <string>
+
+namespace redoubt {
+
+/// The last few kills, and what happened to flags and bases.
+class KillFeed {
+public:
+    struct Party {
+        std::string name;
+        Colour colour = palette::dim;
+    };
+
+    struct Line {
+        Party actor;
+        std::string_view verb; ///< Empty for a kill, which shows a shell.
+        Party object;
+        double age{};
+    };
+
+    void notice(const Event& event, const Scene& scene);
+    void advance(double seconds);
+
+    /// From the top of `area` down, the newest last.
+    void draw(Canvas& canvas, Rect area, Align side) const;
+
+    const std::deque<Line>& lines() const { return lines_; }
+
+private:
+    std::deque<Line> lines_;
+};
+
+} // namespace redoubt
