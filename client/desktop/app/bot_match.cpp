@@ -1,0 +1,61 @@
+#include "client/desktop/app/bot_match.hpp"
+
+#include "levels/catalog.hpp"
+#include "shared/random.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr int bots = 16;
+constexpr int arenas = 4;
+
+} // namespace
+
+BotMatch::BotMatch(std::uint64_t seed) : seed_(seed) {
+    start();
+}
+
+void BotMatch::start() {
+    seed_ = scramble(seed_);
+    match_.emplace(usualLevel(Mode::Teams, bots, static_cast<int>(seed_ % arenas), seed_),
+                   Rules{.mode = Mode::Teams, .seats = bots, .seed = seed_});
+    world_ = startWorld(*match_);
+    view_.reset();
+    drivers_.clear();
+    std::vector<SeatChange> joins;
+    for (int index = 0; index < bots; ++index) {
+        const auto seat = static_cast<TankId>(index);
+        drivers_.emplace_back(seat, Skill::Normal, seed_);
+        joins.push_back({seat, Occupant::Bot, seat % 2 == 0 ? Team::Gold : Team::Teal, true});
+    }
+    tick(joins);
+    while (world_.standing.phase == MatchPhase::Countdown) tick();
+}
+
+void BotMatch::advance(double seconds) {
+    for (ticksDue_ += seconds * ticksPerSecond; ticksDue_ >= 1; ticksDue_ -= 1) tick();
+    view_.advance(seconds);
+    if (world_.standing.phase == MatchPhase::Over) start();
+}
+
+void BotMatch::tick(std::span<const SeatChange> changes) {
+    std::array<Input, bots> inputs;
+    for (std::size_t seat = 0; seat < inputs.size(); ++seat)
+        inputs[seat] = drivers_[seat].drive(world_, *match_);
+    const World before = world_;
+    step(world_, *match_, inputs, changes);
+
+    previous_ = std::move(current_);
+    current_ = sceneOf(world_, *match_);
+    std::vector<Event> events;
+    appendEvents(before, world_, *match_, events);
+    view_.notice(events, current_);
+}
+
+void BotMatch::draw(Canvas& canvas) {
+    const Scene scene = blend(previous_, current_, static_cast<float>(ticksDue_));
+    view_.draw(canvas, canvas.bounds(), scene, {.hud = false, .banners = false, .nameTags = false});
+    canvas.fill(canvas.bounds(), palette::black.faded(0.55F));
+}
+
+} // namespace redoubt
