@@ -60,4 +60,16 @@ void putMarker(Level& level, const Marker& marker) {
                          marker);
 }
 
+std::vector<Marker> markersOf(const Layout& layout) {
+    std::vector<Marker> markers;
+    const auto add = [&](MarkerKind kind, const Place& place) {
+        markers.push_back({kind, place.team, cornerOfBlock(place.centre)});
+    };
+    for (const Place& spawn : layout.spawns) add(MarkerKind::Spawn, spawn);
+    for (const Point entry : layout.enemyEntries) add(MarkerKind::EnemyEntry, {entry, Team::None});
+    for (const Place& flag : layout.flags) add(MarkerKind::Flag, flag);
+    for (const Place& base : layout.bases) add(MarkerKind::Base, base);
+    return markers;
+}
+
 } // namespace redoubt

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "shared/level/layout.hpp"
 #include "shared/level/level.hpp"
 
 #include <array>
+#include <vector>
 
 // Tanks and markers cover 2x2 tiles. Such a block is named by its top left tile, its corner.
 
@@ -57,5 +59,8 @@ std::array<Cell, 3> classicEntries(const Terrain& terrain);
 
 /// Clears the ground under `marker`, removes the markers that it overlaps, and keeps the reading order.
 void putMarker(Level& level, const Marker& marker);
+
+/// Every place of a layout, the spawns first.
+std::vector<Marker> markersOf(const Layout& layout);
 
 } // namespace redoubt

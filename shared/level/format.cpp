@@ -180,6 +180,18 @@ bool isDigitFile(std::string_view text) {
     return sectionsOf(lines).digits;
 }
 
+std::string locateTile(std::string_view text, std::string_view origin, Cell tile) {
+    const std::vector lines = splitLines(text, origin);
+    const Sections sections = sectionsOf(lines);
+    const int firstLine = sections.grid.front().number;
+    if (sections.digits) {
+        return fmt::format("{}:{}:{}", origin, firstLine + tile.row / tilesPerBlock,
+                           1 + tile.column / tilesPerBlock);
+    }
+    const auto indent = sections.grid[tile.row].text.find_first_not_of(" \t");
+    return fmt::format("{}:{}:{}", origin, firstLine + tile.row, 1 + indent + tile.column);
+}
+
 std::string formatLevel(const Level& level) {
     const Terrain& terrain = level.terrain;
     std::string grid;

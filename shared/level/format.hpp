@@ -3,6 +3,7 @@
 #include "shared/level/level.hpp"
 
 #include <cstddef>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -28,7 +29,13 @@ Level parseLevel(std::string_view text, std::string_view origin = "level");
 /// Whether parseLevel() takes `text` for a digit file.
 bool isDigitFile(std::string_view text);
 
+/// "ORIGIN:LINE:COLUMN" of a tile in a text that parseLevel() accepts.
+std::string locateTile(std::string_view text, std::string_view origin, Cell tile);
+
 /// Our format. Parsing it gives the same level back.
 std::string formatLevel(const Level& level);
+
+/// Such as "teams, ctf".
+std::string formatModes(std::span<const Mode> modes);
 
 } // namespace redoubt

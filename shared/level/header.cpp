@@ -1,3 +1,4 @@
+#include "shared/level/format.hpp"
 #include "shared/level/source.hpp"
 #include "shared/text.hpp"
 
@@ -133,14 +134,18 @@ void parseHeader(std::span<const SourceLine> lines, Level& level) {
     }
 }
 
+std::string formatModes(std::span<const Mode> modes) {
+    std::string text;
+    for (const Mode mode : modes) text += fmt::format("{}{}", text.empty() ? "" : ", ", nameOf(mode));
+    return text;
+}
+
 std::string formatHeader(const Level& level) {
     std::string text;
     if (const std::string name = visibleText(level.name, maxLevelName); !name.empty()) {
         text += fmt::format("name: {}\n", name);
     }
-    std::string modes;
-    for (const Mode mode : level.modes) modes += fmt::format("{}{}", modes.empty() ? "" : ", ", nameOf(mode));
-    if (!modes.empty()) text += fmt::format("modes: {}\n", modes);
+    if (!level.modes.empty()) text += fmt::format("modes: {}\n", formatModes(level.modes));
     if (!level.roster.empty()) text += fmt::format("roster: {}\n", formatRoster(level.roster));
     return text;
 }

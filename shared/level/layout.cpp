@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <limits>
 #include <optional>
 
@@ -55,10 +54,15 @@ public:
         return corners;
     }
 
-    /// Leaves the places that are already claimed clear.
+    /// Of brick, on those tiles around a place where a tank could drive and no other place is.
     void buildWall(Cell corner) {
-        wallIn(terrain_, corner);
-        for (const Cell place : places_) fillBlock(terrain_, place, Material::Empty);
+        for (int row = -1; row <= tilesPerBlock; ++row) {
+            for (int column = -1; column <= tilesPerBlock; ++column) {
+                const Cell tile = shifted(corner, column, row);
+                if (!terrain_.at(tile).blocksTanks() && !isClaimed(tile))
+                    terrain_.set(tile, Tile{Material::Brick});
+            }
+        }
     }
 
     /// Adds spawns on open ground close to those there are. Teal searches the field turned by half, so
@@ -193,7 +197,8 @@ void layOutCoop(Site& site, int seats, Layout& layout) {
 }
 
 void layOutDeathmatch(Site& site, int seats, Layout& layout) {
-    Corners spawns = site.marked(MarkerKind::Spawn, {Team::None, Team::Gold, Team::Teal});
+    Corners spawns = site.marked(MarkerKind::Spawn, {Team::None});
+    if (spawns.empty()) spawns = site.marked(MarkerKind::Spawn, {Team::Gold, Team::Teal});
     if (spawns.empty()) {
         const Cell first = classicSpawns(site.terrain(), classicBase(site.terrain())).front();
         spawns = site.makePlaces(std::array{first, turnedBlock(site.terrain(), first)});
