@@ -54,11 +54,11 @@ public:
         : terrain_(terrain), dice_(dice), theme_(theme), hardPercent_(hardPercent) {}
 
     void build(const Plot& area) {
-        const int largestPlot = terrain_.columns() > 20 * tilesPerBlock ? 12 : 8;
+        const bool large = std::min(terrain_.columns(), terrain_.rows()) > 16 * tilesPerBlock;
         for (std::vector plots{area}; !plots.empty();) {
             const Plot plot = plots.back();
             plots.pop_back();
-            if (std::max(plot.columns, plot.rows) <= dice_.between(6, largestPlot)) {
+            if (std::max(plot.columns, plot.rows) <= (large ? dice_.between(6, 12) : dice_.between(4, 9))) {
                 furnish(plot);
             } else {
                 split(plot, plots);
@@ -77,7 +77,7 @@ private:
     void split(const Plot& plot, std::vector<Plot>& plots) {
         const bool sideBySide = plot.columns >= plot.rows;
         const int length = sideBySide ? plot.columns : plot.rows;
-        const int least = length >= 5 * tilesPerBlock ? 2 * smallestPlot : smallestPlot;
+        const int least = length >= 5 * tilesPerBlock && dice_.percent(50) ? 2 * smallestPlot : smallestPlot;
         const int first = tilesPerBlock * dice_.between(least / 2, (length - street - least) / 2);
         const auto slice = [&](int from, int size) {
             return sideBySide ? Plot{shifted(plot.corner, from, 0), size, plot.rows}
