@@ -15,4 +15,8 @@ void killTank(Play& play, TankId victim, TankId killer);
 
 void damageBase(Base& base, Tick now);
 
+constexpr bool isDestroyed(const Base& base) {
+    return base.health <= 0;
+}
+
 } // namespace redoubt::sim

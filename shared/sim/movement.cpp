@@ -10,14 +10,26 @@ namespace {
 /// A turn that misses a gap by no more than this still enters it.
 constexpr int gapHelp = 5 * unitsPerPixel;
 
-bool fits(const Play& play, TankId id, Point centre) {
-    return isGroundClear(play.world.terrain, play.match.layout, centre) && !isOccupied(play, centre, id);
+bool isGroundClear(const Surroundings& nearby, Point centre) {
+    return sim::isGroundClear(nearby.world.terrain, nearby.layout, centre);
+}
+
+bool overlapsATank(const Surroundings& nearby, Point centre) {
+    for (const TankId id : nearby.hulls.around(centre)) {
+        const Tank& other = nearby.world.tanks[id];
+        if (id != nearby.self && isOnField(other) && within(unitsPerBlock, centre, other.position))
+            return true;
+    }
+    return false;
+}
+
+bool fits(const Surroundings& nearby, Point centre) {
+    return isGroundClear(nearby, centre) && !overlapsATank(nearby, centre);
 }
 
 /// Lanes run along the lines between tiles. Takes the nearer one, unless only the other leads anywhere.
 /// A tank that others hem in stays between the two until it has room.
-void enterLane(Play& play, TankId id) {
-    Tank& tank = play.world.tanks[id];
+void enterLane(Tank& tank, const Surroundings& nearby) {
     const Direction right = clockwise(tank.facing);
     const int past = pastTileLine(across(tank.position, tank.facing), right);
     if (past == 0) return;
@@ -26,33 +38,31 @@ void enterLane(Play& play, TankId id) {
     Point second = moved(tank.position, right, unitsPerTile - past);
     if (past > unitsPerTile / 2) std::swap(first, second);
 
-    const auto leadsOn = [&](Point lane) {
-        return isGroundClear(play.world.terrain, play.match.layout, moved(lane, tank.facing, 1));
-    };
+    const auto leadsOn = [&](Point lane) { return isGroundClear(nearby, moved(lane, tank.facing, 1)); };
     if (walkingDistance(tank.position, second) <= gapHelp && !leadsOn(first) && leadsOn(second)) {
         std::swap(first, second);
     }
-    if (fits(play, id, first)) {
+    if (fits(nearby, first)) {
         tank.position = first;
-    } else if (fits(play, id, second)) {
+    } else if (fits(nearby, second)) {
         tank.position = second;
     }
 }
 
 /// How much of `distance` the ground allows. Obstacles begin on lines between tiles, so only a move
 /// across such a line can meet one.
-int groundAllows(const Play& play, const Tank& tank, int distance) {
+int groundAllows(const Surroundings& nearby, const Tank& tank, int distance) {
     const int toLine = pastTileLine(along(tank.position, tank.facing), opposite(tank.facing));
     if (distance <= toLine) return distance;
     const Point goal = moved(tank.position, tank.facing, distance);
-    return isGroundClear(play.world.terrain, play.match.layout, goal) ? distance : toLine;
+    return isGroundClear(nearby, goal) ? distance : toLine;
 }
 
-int trafficAllows(const Play& play, const Tank& tank, int distance) {
-    for (const TankId id : play.hulls.around(moved(tank.position, tank.facing, distance))) {
-        const Tank& other = play.world.tanks[id];
+int trafficAllows(const Surroundings& nearby, const Tank& tank, int distance) {
+    for (const TankId id : nearby.hulls.around(moved(tank.position, tank.facing, distance))) {
+        const Tank& other = nearby.world.tanks[id];
         const int ahead = distanceAhead(tank.position, tank.facing, other.position);
-        if (ahead <= 0 || !isOnField(other)) continue;
+        if (id == nearby.self || ahead <= 0 || !isOnField(other)) continue;
         if (distanceAside(tank.position, tank.facing, other.position) >= unitsPerBlock) continue;
         distance = std::clamp(ahead - unitsPerBlock, 0, distance);
     }
@@ -73,26 +83,21 @@ bool isGroundClear(const Terrain& terrain, const Layout& layout, Point centre) {
         layout.bases, [&](const Place& base) { return within(unitsPerBlock, centre, base.centre); });
 }
 
-bool isOccupied(const Play& play, Point centre, TankId except) {
-    for (const TankId id : play.hulls.around(centre)) {
-        const Tank& other = play.world.tanks[id];
-        if (id != except && isOnField(other) && within(unitsPerBlock, centre, other.position)) return true;
-    }
-    return false;
+bool isOccupied(const Play& play, Point centre) {
+    return overlapsATank({play.world, play.match.layout, play.hulls}, centre);
 }
 
-void driveTank(Play& play, TankId id, Steering steering) {
-    Tank& tank = play.world.tanks[id];
+void driveTank(Tank& tank, Steering steering, const Surroundings& nearby) {
     const auto direction = directionOf(steering);
     if (!direction) {
         tank.moving = false;
         return;
     }
     tank.facing = *direction;
-    enterLane(play, id);
+    enterLane(tank, nearby);
 
-    const int speed = speedOf(tank, play.world.terrain);
-    const int distance = trafficAllows(play, tank, groundAllows(play, tank, speed));
+    const int speed = speedOf(tank, nearby.world.terrain);
+    const int distance = trafficAllows(nearby, tank, groundAllows(nearby, tank, speed));
     tank.position = moved(tank.position, tank.facing, distance);
     tank.moving = distance == speed;
 }

@@ -80,13 +80,14 @@ void forEachFlying(World& world, Action action) {
 void flyShells(Play& play) {
     forEachFlying(play.world, [&](Shell& shell, TankId owner) { advance(play, shell, owner); });
 
+    // Tanks come first, or two that stand muzzle to muzzle would cancel each other's shells for ever.
+    forEachFlying(play.world, [&](Shell& shell, TankId owner) { strikeTanks(play, shell, owner); });
+
     Proximity earlier;
     forEachFlying(play.world, [&](Shell& shell, TankId owner) {
         cancelWithEarlier(play, shell, owner, earlier);
         earlier.add(owner, shell.position, cancelReach);
     });
-
-    forEachFlying(play.world, [&](Shell& shell, TankId owner) { strikeTanks(play, shell, owner); });
 }
 
 } // namespace redoubt::sim

@@ -4,7 +4,7 @@
 
 namespace redoubt::sim {
 
-/// Moves the shells that were fired before this tick. Then all meet terrain and bases, each other, and tanks.
+/// Moves the shells that were fired before this tick. Then all meet terrain and bases, tanks, and each other.
 void flyShells(Play& play);
 
 } // namespace redoubt::sim

@@ -23,10 +23,11 @@ void recordInputs(World& world, std::span<const Input> inputs) {
 
 void driveAndFire(sim::Play& play) {
     for (TankId id = 0; id < play.tankCount(); ++id) {
-        const Tank& tank = play.world.tanks[id];
+        Tank& tank = play.world.tanks[id];
         if (tank.phase != TankPhase::Active) continue;
         const Input input = play.isPlayer(id) ? tank.input : sim::commandEnemy(play, id);
-        sim::driveTank(play, id, play.now() < tank.stunnedUntil ? Steering::None : input.steering);
+        const Steering steering = play.now() < tank.stunnedUntil ? Steering::None : input.steering;
+        sim::driveTank(tank, steering, {play.world, play.match.layout, play.hulls, id});
         if (input.fire) sim::fireIfLoaded(play.world, id);
     }
 }

@@ -48,7 +48,7 @@ void awardMostKills(std::span<Seat> seats) {
 
 bool isLost(const World& world) {
     const auto playsOn = [](const Seat& seat) { return isPresent(seat) && seat.lives > 0; };
-    if (std::ranges::any_of(world.bases, [](const Base& base) { return base.health <= 0; })) return true;
+    if (std::ranges::any_of(world.bases, isDestroyed)) return true;
     return std::ranges::none_of(world.seats, playsOn) && std::ranges::any_of(world.seats, isPresent);
 }
 

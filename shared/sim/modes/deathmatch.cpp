@@ -16,7 +16,8 @@ std::optional<Result> judge(Play& play, bool timeIsUp) {
         if (seat.score >= bestScore) leader = seat.score > bestScore ? id : nobody;
         bestScore = std::max(bestScore, seat.score);
     }
-    if (!timeIsUp && players > 1 && bestScore < play.match.rules.scoreLimit) return std::nullopt;
+    const bool decided = leader != nobody && bestScore >= play.match.rules.scoreLimit;
+    if (!decided && !timeIsUp && players > 1) return std::nullopt;
     return Result{.seat = leader};
 }
 

@@ -14,7 +14,8 @@ std::optional<Result> judgeByTeamScores(Play& play, bool timeIsUp) {
     if (!hasPlayers(Team::Teal)) return Result{.team = Team::Gold};
 
     const auto [gold, teal] = play.world.standing.teamScores;
-    if (!timeIsUp && std::max(gold, teal) < play.match.rules.scoreLimit) return std::nullopt;
+    const bool decided = gold != teal && std::max(gold, teal) >= play.match.rules.scoreLimit;
+    if (!decided && !timeIsUp) return std::nullopt;
     if (gold == teal) return Result{};
     return Result{.team = gold > teal ? Team::Gold : Team::Teal};
 }

@@ -20,6 +20,11 @@ void hitBase(Play& play, std::size_t side, TankId shooter) {
     addPoints(play.world.seats[shooter].score, hitPoints);
 }
 
+/// Two bases that fall in the same tick leave nothing to play on for.
+std::optional<Result> judge(Play& play, bool timeIsUp) {
+    return judgeByTeamScores(play, timeIsUp || std::ranges::any_of(play.world.bases, isDestroyed));
+}
+
 } // namespace
 
 constexpr ModeHooks siegeHooks{
@@ -27,6 +32,7 @@ constexpr ModeHooks siegeHooks{
     .usualTimeLimit = 8 * 60 * ticksPerSecond,
     .respawnTicks = 3 * ticksPerSecond,
     .hitBase = hitBase,
+    .judge = judge,
 };
 
 } // namespace redoubt::sim
