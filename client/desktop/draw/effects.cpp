@@ -37,9 +37,11 @@ float opacityAt(float share) {
     return 3 * (1 - share);
 }
 
-std::string_view captionOf(PowerUp kind) {
+std::string_view captionOf(PowerUp kind, Mode mode) {
+    // In co-op the extra life has an event of its own.
+    if (kind == PowerUp::Life && mode == Mode::Coop) return {};
     constexpr std::array<std::string_view, countOf<PowerUp>> captions{"Upgrade", "Freeze", "Boom",
-                                                                      "Fortify", "Shield", ""};
+                                                                      "Fortify", "Shield", "Armour"};
     return captions[static_cast<std::size_t>(kind) % captions.size()];
 }
 
@@ -65,7 +67,8 @@ void Effects::notice(const Event& event, const Scene& scene) {
     case EventKind::PickupAppeared: ripple(centre, palette::white); break;
     case EventKind::PickupTaken:
         ripple(centre, palette::gold);
-        caption(centre, std::string{captionOf(static_cast<PowerUp>(event.detail))}, palette::gold);
+        caption(centre, std::string{captionOf(static_cast<PowerUp>(event.detail), scene.status.mode)},
+                palette::gold);
         break;
     case EventKind::BaseHit:
         scatter(event, 10, 20, palette::dim);
@@ -157,7 +160,8 @@ Pixel Effects::shake() const {
     return {dice.between(-1, 1), dice.between(-1, 1)};
 }
 
-void Effects::paintBelow(Canvas& canvas, const FieldView& view) const {
+void Effects::paintBelow(Canvas& canvas, const FieldView& view, const Terrain& terrain) const {
+    const Canvas::Clip field{canvas, view.toScreen({}, terrain.columns(), terrain.rows()), 1};
     for (const Animation& mark : soot_) {
         placeSprite(canvas, view, spriteNamed(mark.sprite), mark.centre,
                     mark.tint.faded(opacityAt(mark.life.share())));

@@ -14,7 +14,7 @@ public:
     void notice(const Event& event, const Scene& scene);
     void advance(double seconds);
 
-    void paintBelow(Canvas& canvas, const FieldView& view) const;
+    void paintBelow(Canvas& canvas, const FieldView& view, const Terrain& terrain) const;
     void paintAbove(Canvas& canvas, const FieldView& view) const;
 
     /// How far a blow to a base has thrown the picture, in the field's pixels.

@@ -101,7 +101,7 @@ void paintField(Canvas& canvas, const FieldView& view, const Scene& scene, const
     const FieldPainter painter{canvas, view, scene, seconds};
 
     paintGround(canvas, view, scene.terrain, seconds);
-    effects.paintBelow(canvas, view);
+    effects.paintBelow(canvas, view, scene.terrain);
     for (const SceneFlag& flag : scene.flags)
         painter.place(spriteNamed("flag-home", 0, liveryOf(flag.team)), flag.home);
     for (const SceneBase& base : scene.bases) painter.paintBase(base);

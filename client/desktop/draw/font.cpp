@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include <span>
+#include <string>
 #include <unordered_map>
 
 namespace redoubt {
@@ -35,14 +36,53 @@ std::vector<Letter> decode(std::string_view text) {
     return letters;
 }
 
-const std::unordered_map<char32_t, Bitmap>& ownFont() {
+using OwnFont = std::unordered_map<char32_t, Bitmap>;
+
+/// Copies the dots of `part` to the middle of `whole`, from row `top`.
+void stamp(Bitmap& whole, const Bitmap& part, int top) {
+    const int left = (whole.size.x - part.size.x + 1) / 2;
+    for (int y = 0; y < part.size.y; ++y) {
+        for (int x = 0; x < part.size.x; ++x) whole.at(left + x, top + y) = part.at(x, y);
+    }
+}
+
+Bitmap accented(char32_t base, const Bitmap& plain, const Bitmap& mark) {
+    Bitmap letter{{std::max(plain.size.x, mark.size.x), plain.size.y}};
+    stamp(letter, plain, 0);
+    const bool isShort = std::u32string_view{U"acegijmnopqrsuvwxyz"}.find(base) != std::u32string_view::npos;
+    stamp(letter, mark, isShort ? 1 : 0); // In the place of the dot of an i.
+    return letter;
+}
+
+/// The Latin letters that are a letter of ours with a mark of ours.
+void addAccented(OwnFont& font) {
+    constexpr utf8proc_int32_t first = 0xC0;
+    constexpr utf8proc_int32_t last = 0x17F;
+    for (const IndexedPicture& mark : parseSheet(assetNamed("accents.txt"))) {
+        const int markCode = std::stoi(std::string{mark.name}, nullptr, 16);
+        for (utf8proc_int32_t code = first; code <= last; ++code) {
+            std::array<utf8proc_int32_t, 2> parts{};
+            utf8proc_decompose_char(code, parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+            if (parts[1] != markCode) continue;
+            font.emplace(code,
+                         accented(parts[0], font.at(parts[0]), colourIn(mark.frames.at(0), Livery::White)));
+        }
+    }
+}
+
+/// Each bitmap starts at the top of the line.
+const OwnFont& ownFont() {
     static const auto font = [] {
-        std::unordered_map<char32_t, Bitmap> glyphs{{U' ', Bitmap{{spaceWidth, 1}}}};
+        OwnFont glyphs{{U' ', Bitmap{{spaceWidth, 1}}}};
         for (const IndexedPicture& row : parseSheet(assetNamed("font.txt"))) {
             const std::vector<Letter> letters = decode(row.name);
-            for (std::size_t index = 0; index < letters.size(); ++index)
-                glyphs.emplace(letters[index].character, colourIn(row.frames.at(index), Livery::White));
+            for (std::size_t index = 0; index < letters.size(); ++index) {
+                const Bitmap dots = colourIn(row.frames.at(index), Livery::White);
+                stamp(glyphs.emplace(letters[index].character, dots.size + Pixel{0, ownTop}).first->second,
+                      dots, ownTop);
+            }
         }
+        addAccented(glyphs);
         return glyphs;
     }();
     return font;
@@ -71,7 +111,7 @@ int setInOwnFont(std::span<Letter> word, int x, int dot) {
     for (Letter& letter : word) {
         letter.face = Face::Own;
         letter.dot = dot;
-        letter.corner = {x, ownTop * dot};
+        letter.corner = {x, 0};
         letter.right = x + ownFont().at(letter.character).size.x * dot;
         x = letter.right + dot;
     }

@@ -47,9 +47,9 @@ void drawClock(Canvas& canvas, Rect row, const Scene& scene) {
 
 /// A small tank for each enemy to come, in two rows; the last places give way to a number if need be.
 void drawReserve(Canvas& canvas, Rect area, int enemies) {
-    constexpr int pitch = 8;
+    constexpr int pitch = 7;
     constexpr int perRow = 10;
-    const Pixel corner = area.centred({perRow * pitch - 1, 2 * reserveRow - 2}).corner();
+    const Pixel corner = area.centred({perRow * pitch - 2, 2 * reserveRow - 2}).corner();
     const int places = enemies > 2 * perRow ? 2 * perRow - 4 : 2 * perRow;
     for (int index = 0; index < places; ++index) {
         canvas.sprite(spriteNamed("small-tank"),
@@ -57,7 +57,7 @@ void drawReserve(Canvas& canvas, Rect area, int enemies) {
                       index < enemies ? palette::dim : palette::raised);
     }
     if (enemies <= places) return;
-    canvas.text(fmt::format("+{}", enemies - places), corner + Pixel{perRow * pitch - 1, reserveRow - 2},
+    canvas.text(fmt::format("+{}", enemies - places), corner + Pixel{perRow * pitch - 2, reserveRow - 2},
                 {palette::dim, 1, Align::Right});
 }
 
@@ -69,12 +69,13 @@ void drawTeamScore(Canvas& canvas, Rect row, const Scene& scene, Team team) {
         score = base->health;
         full = base->fullHealth;
     }
-    canvas.icon(badgeOf(team), row.cutLeft(7).shifted({0, -1}), colour);
+    canvas.icon(badgeOf(team), row.cutLeft(7), colour);
     canvas.label(std::to_string(score),
-                 row.cutRight(canvas.measure(std::to_string(std::max(score, full))) + 1),
+                 row.cutRight(canvas.measure(std::to_string(std::max(score, full))) + 1).shifted({0, -1}),
                  {colour, 1, Align::Right});
     Rect bar = row.centred({row.width - 7, 5});
     canvas.fill(bar, palette::black);
+    canvas.fill(bar.inset(1), palette::raised);
     bar = bar.inset(1);
     const double share = full > 0 ? std::clamp(static_cast<double>(score) / full, 0.0, 1.0) : 0;
     canvas.fill(bar.cutLeft(static_cast<int>(bar.width * share)), colour);
@@ -88,7 +89,7 @@ void drawStars(Canvas& canvas, Pixel corner, int stars) {
 void drawLeader(Canvas& canvas, Rect row, const ScenePlayer& player, Mode mode, bool watched) {
     if (watched) canvas.fill(row.inset(-2, 0), palette::raised);
     const Colour colour = colourOf(player, mode);
-    if (hasTwoTeams(mode)) canvas.icon(badgeOf(player.team), row.cutLeft(9).shifted({-1, -1}), colour);
+    if (hasTwoTeams(mode)) canvas.icon(badgeOf(player.team), row.cutLeft(10).cutLeft(7), colour);
 
     const std::string figure =
         mode == Mode::Coop ? fmt::format("♥{}", player.lives) : std::to_string(player.score);
@@ -193,6 +194,10 @@ void drawLeadersBox(Canvas& canvas, Rect& column, const Scene& scene, std::span<
     const int rows = std::min(
         {static_cast<int>(players.size()), mostRows, (column.height - 2 * boxPadding.y) / rowHeight});
     if (rows <= 0) return;
+    // The last row is kept for the own player, who would otherwise be out of sight.
+    const auto below = std::find_if(players.begin() + rows, players.end(), isWatched);
+    if (below != players.end() && rows > 1) players[rows - 1] = *below;
+
     Rect box = drawHudBox(canvas, column, rows * rowHeight);
     for (const ScenePlayer* player : std::span{players}.first(rows))
         drawLeader(canvas, box.cutTop(rowHeight), *player, scene.status.mode, isWatched(player));

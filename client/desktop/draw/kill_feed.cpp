@@ -22,7 +22,7 @@ KillFeed::Party partyOf(TankId tank, const Scene& scene) {
 std::optional<KillFeed::Line> lineFor(const Event& event, const Scene& scene) {
     const auto owner = static_cast<Team>(event.detail % countOf<Team>);
     const auto handled = [&](std::string_view verb) {
-        return KillFeed::Line{partyOf(event.actor, scene), verb, {"flag", colourOf(owner)}};
+        return KillFeed::Line{partyOf(event.actor, scene), verb, {"the flag", colourOf(owner)}};
     };
     switch (event.kind) {
     case EventKind::TankDestroyed:
@@ -42,7 +42,7 @@ std::optional<KillFeed::Line> lineFor(const Event& event, const Scene& scene) {
     }
 }
 
-void drawLine(Canvas& canvas, Rect row, Align side, const KillFeed::Line& line) {
+void drawLine(Canvas& canvas, Rect row, Align side, const KillFeed::Line& line, float opacity) {
     constexpr int gap = 3;
     const Sprite shell = spriteNamed("icon-kill");
     const int verbWidth = line.verb.empty() ? shell.texels.width : canvas.measure(line.verb);
@@ -54,7 +54,6 @@ void drawLine(Canvas& canvas, Rect row, Align side, const KillFeed::Line& line) 
     const std::string object = canvas.shortened(line.object.name, room - canvas.measure(actor));
     const int width = canvas.measure(actor) + canvas.measure(object) + verbWidth + 4 * gap;
 
-    const auto opacity = static_cast<float>((lineSeconds - line.age) / fadeSeconds);
     Rect box = side == Align::Right ? row.cutRight(width) : row.cutLeft(width);
     canvas.fill(box, palette::shade.faded(opacity));
     box = box.inset(gap, 0);
@@ -77,10 +76,11 @@ void KillFeed::advance(double seconds) {
     while (!lines_.empty() && lines_.front().age >= lineSeconds) lines_.pop_front();
 }
 
-void KillFeed::draw(Canvas& canvas, Rect area, Align side) const {
-    for (const Line& line : lines_) {
-        if (area.height < lineHeight) break;
-        drawLine(canvas, area.cutTop(lineHeight), side, line);
+void KillFeed::draw(Canvas& canvas, Rect area, Align side, float opacity) const {
+    const auto fitting = std::clamp<std::ptrdiff_t>(area.height / (lineHeight + 1), 0, std::ssize(lines_));
+    for (auto line = lines_.end() - fitting; line != lines_.end(); ++line) {
+        const auto fading = static_cast<float>((lineSeconds - line->age) / fadeSeconds);
+        drawLine(canvas, area.cutTop(lineHeight), side, *line, std::min(opacity, fading));
         area.cutTop(1);
     }
 }

@@ -27,8 +27,8 @@ public:
     void notice(const Event& event, const Scene& scene);
     void advance(double seconds);
 
-    /// From the top of `area` down, the newest last.
-    void draw(Canvas& canvas, Rect area, Align side) const;
+    /// As many of the newest as fit, from the top of `area` down.
+    void draw(Canvas& canvas, Rect area, Align side, float opacity = 1) const;
 
     const std::deque<Line>& lines() const { return lines_; }
 

@@ -5,6 +5,7 @@ namespace {
 
 constexpr int narrowColumn = 92;
 constexpr int wideColumn = 128;
+constexpr int leastColumnHeight = 250;
 constexpr int margin = 4;
 
 /// Screen pixels of height for each step of a following camera's zoom: about 16 blocks show.
@@ -27,13 +28,17 @@ MatchLayout layOutMatch(const Terrain& terrain, Rect area, int scale, bool overv
         return (tiles * pixelsPerTile + 2 * fieldFrameWidth) * fitting / scale;
     };
     const int width = std::min(field.width, framed(terrain.columns()) + 2);
-    const int height = std::min(column.height, std::max(framed(terrain.rows()), 250));
+    const int top = std::clamp((area.height - framed(terrain.rows())) / 2, margin,
+                               std::max(margin, area.height - leastColumnHeight));
     const int spare = area.width - width;
     const bool two = spare / 2 >= narrowColumn + 2 * margin;
     const int beside = std::min(two ? spare / 2 : spare, wideColumn + 2 * margin);
 
     Rect all = area.centred({width + (two ? 2 : 1) * beside, area.height});
-    const auto columnIn = [&](Rect strip) { return strip.centred({beside - 2 * margin, height}); };
+    const auto columnIn = [&](Rect strip) {
+        strip.cutTop(top - margin);
+        return strip.inset(margin);
+    };
     MatchLayout layout{.status = columnIn(all.cutRight(beside)), .zoom = fitting, .whole = true};
     if (two) layout.players = columnIn(all.cutLeft(beside));
     layout.field = all;

@@ -15,6 +15,8 @@ namespace redoubt {
 namespace {
 
 constexpr std::size_t mostCameras = 2;
+constexpr Pixel feedSize{150, 3 * (lineHeight + 1)}; ///< Over the field, where a column has no room for it.
+constexpr int leastFeedWidth = 108;
 
 std::vector<TankId> watchedIn(const Viewpoint& viewpoint) {
     std::vector<TankId> seats = viewpoint.ownSeats;
@@ -32,6 +34,19 @@ TankId cameraTarget(const Scene& scene, TankId wanted) {
     const auto players = rankedPlayers(scene);
     const auto best = std::ranges::find_if(players, inGame);
     return best == players.end() ? nobody : (*best)->seat;
+}
+
+/// Whether `area` of the screen would hide a watched tank, or what is about to hit it.
+bool isNearAny(Rect area, const Scene& scene, std::span<const FieldView> views,
+               std::span<const TankId> watched) {
+    for (std::size_t index = 0; index < watched.size(); ++index) {
+        const FieldView& view = views[index % views.size()];
+        const SceneTank* tank = tankWith(scene, watched[index]);
+        if (tank != nullptr &&
+            area.inset(-3 * pixelsPerBlock * view.zoom).contains(view.toScreen(tank->centre)))
+            return true;
+    }
+    return false;
 }
 
 /// The least zoom at which the field leaves none of `area` bare.
@@ -85,9 +100,13 @@ struct MatchView::State {
         }
         drawLeadersBox(canvas, column, scene, watched);
 
-        constexpr int feedWidth = 150;
-        const Rect feedArea = twoColumns ? layout.status : layout.field.inset(4).cutRight(feedWidth);
-        feed.draw(canvas, feedArea, twoColumns ? Align::Left : Align::Right);
+        if (layout.status.height >= feedSize.y && layout.status.width >= leastFeedWidth) {
+            feed.draw(canvas, layout.status, Align::Left);
+            return;
+        }
+        const Rect corner = layout.field.inset(4).cutRight(feedSize.x).cutTop(feedSize.y);
+        const bool inTheWay = isNearAny(corner * canvas.scale(), scene, views, watched);
+        feed.draw(canvas, corner, Align::Right, inTheWay ? 0.2F : 1);
     }
 };
 
@@ -136,7 +155,9 @@ void MatchView::draw(Canvas& canvas, Rect area, const Scene& scene, const Viewpo
     }
     state_->drawColumns(canvas, scene, layout, views, watched);
     if (viewpoint.banners) drawBanner(canvas, layout.field, scene);
-    if (viewpoint.scoreboard) drawScoreboard(canvas, area, scene, watched);
+    if (!viewpoint.scoreboard) return;
+    canvas.fill(area, palette::shade.faded(0.6F));
+    drawScoreboard(canvas, area, scene, watched);
 }
 
 } // namespace redoubt

@@ -65,7 +65,7 @@ void paintOwnMarker(Canvas& canvas, const FieldView& view, const SceneTank& tank
 /// At the edge of the picture, if `goal` is beyond it.
 void paintPointer(Canvas& canvas, const FieldView& view, Spot goal, Sprite picture, Team team) {
     const Pixel target = view.toScreen(goal);
-    const int zoom = (view.zoom + 1) / 2;
+    const int zoom = (3 * view.zoom + 2) / 4;
     const Rect inner = view.window.inset(19 * zoom);
     if (view.window.contains(target) || inner.empty()) return;
 
@@ -77,8 +77,7 @@ void paintPointer(Canvas& canvas, const FieldView& view, Spot goal, Sprite pictu
     const Direction way = std::abs(beyond.x) > std::abs(beyond.y) ? sideways : upright;
 
     const FieldView small{view.window, at, zoom};
-    canvas.fillScreen((Rect{-9, -9, 18, 18} * zoom).shifted(at), palette::shade);
-    placeSprite(canvas, small, picture, {});
+    placeSprite(canvas, small, picture, {}, palette::white.faded(0.6F));
     placeSprite(canvas, small, spriteNamed("pointer", 0, liveryOf(team)), ahead({}, way, 13), palette::white,
                 way);
 }
@@ -122,9 +121,9 @@ void paintMinimap(Canvas& canvas, Rect area, const Scene& scene, std::span<const
             const Pixel offset = onScreen - view.origin;
             return Spot{static_cast<float>(offset.x) / view.zoom, static_cast<float>(offset.y) / view.zoom};
         };
-        const Pixel from = onPlan(inField(view.window.corner()));
-        const Pixel size = onPlan(inField(view.window.corner() + view.window.size())) - from;
-        canvas.fillScreen(Rect{from.x, from.y, size.x, size.y}.within(plan), palette::white.faded(0.16F));
+        const Rect shown = between(onPlan(inField(view.window.corner())),
+                                   onPlan(inField(view.window.corner() + view.window.size())));
+        canvas.fillScreen(shown.within(plan), palette::white.faded(0.16F));
     }
     for (const SceneTank& tank : scene.tanks) {
         if (!isHidden(tank, scene, watched)) dot(tank.centre, 2, colourOf(tank, scene.status.mode));

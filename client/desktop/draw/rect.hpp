@@ -75,4 +75,8 @@ struct Rect {
     }
 };
 
+constexpr Rect between(Pixel topLeft, Pixel bottomRight) {
+    return {topLeft.x, topLeft.y, bottomRight.x - topLeft.x, bottomRight.y - topLeft.y};
+}
+
 } // namespace redoubt

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int rowHeight = lineHeight - 1;
 constexpr int narrowestColumn = 140;
+constexpr int roomyColumn = 200; ///< Has room for whole words over the figures.
 constexpr int widestColumn = 230;
 constexpr int columnGap = 8;
 constexpr int padding = 7;
@@ -49,7 +50,7 @@ void trim(std::vector<Entry>& entries, std::size_t places) {
 /// Takes the figures off the right of `row`.
 void drawFigures(Canvas& canvas, Rect& row, Mode mode, const std::array<std::string, 3>& figures,
                  Colour score) {
-    const int width = row.width > 170 ? 32 : 19;
+    const int width = row.width >= roomyColumn ? 32 : 19;
     canvas.label(figures[2], row.cutRight(width), {palette::dim, 1, Align::Right});
     canvas.label(figures[1], row.cutRight(width), {palette::dim, 1, Align::Right});
     canvas.label(figures[0], row.cutRight(mode == Mode::Coop ? 44 : width + 4), {score, 1, Align::Right});
@@ -60,11 +61,12 @@ void drawHeader(Canvas& canvas, Rect row, const Scene& scene, Team team) {
     canvas.fill(row.cutBottom(1), team == Team::None ? palette::edge : colourOf(team));
     row = row.inset(2, 0);
     using Titles = std::array<std::string, 3>;
-    const Titles full{"Score", "Kills", mode == Mode::Coop ? "Lives" : "Lost"};
-    drawFigures(canvas, row, mode, row.width > 170 ? full : Titles{"Pts", "K", "L"}, palette::dim);
+    const Titles full{"Score", "Kills", mode == Mode::Coop ? "Lives" : "Died"};
+    const Titles brief{"Pts", "K", mode == Mode::Coop ? "♥" : "D"};
+    drawFigures(canvas, row, mode, row.width >= roomyColumn ? full : brief, palette::dim);
     if (team == Team::None) return;
 
-    canvas.icon(badgeOf(team), row.cutLeft(10).shifted({-1, -1}), colourOf(team));
+    canvas.icon(badgeOf(team), row.cutLeft(10).cutLeft(7), colourOf(team));
     const int score = scene.status.teamScores[team == Team::Gold ? 0 : 1];
     canvas.label(fmt::format("{}  {}", titleOf(team), score), row, {colourOf(team)});
 }
@@ -86,7 +88,7 @@ void drawEntry(Canvas& canvas, Rect row, const Entry& entry, Mode mode) {
 
     const bool away = player.occupant == Occupant::Away;
     if (player.occupant != Occupant::Person)
-        canvas.icon(spriteNamed(away ? "icon-signal" : "icon-bot"), row.cutRight(10), palette::disabled);
+        canvas.icon(spriteNamed(away ? "icon-signal" : "icon-bot"), row.cutRight(12), palette::disabled);
     canvas.label(player.name, row, {away ? palette::disabled : colourOf(player, mode)});
 }
 

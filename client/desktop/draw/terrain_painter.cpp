@@ -132,7 +132,7 @@ private:
 };
 
 Colour planColourOf(Material material) {
-    constexpr std::array colours{rgb(0x161a26), rgb(0x8f4029), rgb(0x8d97b5),
+    constexpr std::array colours{rgb(0x161a26), rgb(0x8f4029), rgb(0x6c7797),
                                  rgb(0x266e36), rgb(0x1a4fa6), rgb(0xb4c4de)};
     return colours.at(static_cast<std::size_t>(material));
 }
@@ -191,14 +191,15 @@ Rect paintPlan(Canvas& canvas, Rect area, const Terrain& terrain) {
     const Pixel tiles{terrain.columns(), terrain.rows()};
     if (tiles.x == 0 || tiles.y == 0 || room.empty()) return {};
 
-    // A cell of the plan is a whole number of screen pixels, and stands for a block if a tile would be tiny.
-    const auto fitting = [&](int stride) {
-        return std::min(room.width * stride / tiles.x, room.height * stride / tiles.y);
-    };
-    const int stride = fitting(1) >= 4 ? 1 : tilesPerBlock;
-    const int size = std::max(1, fitting(stride));
+    const int width = std::min(room.width, room.height * tiles.x / tiles.y);
+    const Rect plan = room.centred({width, width * tiles.y / tiles.x});
+
+    // A cell of the plan stands for a block where a tile would be tiny.
+    const int stride = width >= 4 * tiles.x ? 1 : tilesPerBlock;
     const Pixel cells{tiles.x / stride, tiles.y / stride};
-    const Rect plan = room.centred(cells * size);
+    const auto cornerOf = [&](int x, int y) {
+        return plan.corner() + Pixel{x * plan.width / cells.x, y * plan.height / cells.y};
+    };
 
     canvas.fillScreen(plan, planColourOf(Material::Empty));
     for (int y = 0; y < cells.y; ++y) {
@@ -207,7 +208,7 @@ Rect paintPlan(Canvas& canvas, Rect area, const Terrain& terrain) {
             const Material material = materialAt(x);
             while (end < cells.x && materialAt(end) == material) ++end;
             if (material == Material::Empty) continue;
-            canvas.fillScreen((Rect{x, y, end - x, 1} * size).shifted(plan.corner()), planColourOf(material));
+            canvas.fillScreen(between(cornerOf(x, y), cornerOf(end, y + 1)), planColourOf(material));
         }
     }
     return plan;
