@@ -45,6 +45,12 @@ struct Traffic {
     std::uint64_t bytesSent{};
     std::uint64_t bytesReceived{};
     std::uint64_t datagramsRejected{}; ///< By our own guards.
+
+    Traffic operator+(const Traffic& other) const {
+        return {datagramsSent + other.datagramsSent, datagramsReceived + other.datagramsReceived,
+                bytesSent + other.bytesSent, bytesReceived + other.bytesReceived,
+                datagramsRejected + other.datagramsRejected};
+    }
 };
 
 /// One socket. Server and client logic see the network only through this, so tests can replace it.
