@@ -5,7 +5,7 @@
 namespace redoubt {
 
 /// Monotonic and 64 bits wide. Logic takes an Instant as an argument; only the loops read the clock.
-using Clock = std::chrono::steady_clock;
+struct Clock : std::chrono::steady_clock {};
 using Instant = Clock::time_point;
 using Duration = Clock::duration;
 

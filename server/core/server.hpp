@@ -29,6 +29,7 @@ public:
     /// True while nothing at all is waiting for time to pass.
     bool empty() const;
 
+    int connections() const;
     ServerSummary summary() const;
     std::vector<PlayerStatus> players() const;
     std::vector<RoomStatus> rooms() const;

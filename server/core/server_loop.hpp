@@ -57,7 +57,8 @@ private:
     void post(std::function<void(Server&)> task);
     void runTasks();
     void answerDiscovery(Instant now);
-    void runDueTick();
+    void runTick(Instant began);
+    void countSocketDrops();
     void sleep();
     void sayGoodbye();
 
@@ -67,6 +68,8 @@ private:
     Server server_;
     int datagramsBuffered_;
     std::optional<Instant> nextTick_; ///< Empty while no room is active.
+    std::uint64_t ticks_{};
+    std::uint32_t socketDrops_{};
 
     Waiter waiter_;
     std::atomic<bool> stopping_{false};
