@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/predictor.hpp"
 #include "client/core/session.hpp"
 #include "shared/events.hpp"
 #include "shared/scene.hpp"
@@ -13,11 +14,6 @@ struct Picture {
     Scene scene;
     std::vector<Event> events; ///< Those not handed out before.
     int matchNumber{};         ///< Changes with each match, whose effects start afresh.
-};
-
-struct PredictionStats {
-    std::uint64_t ticks{};          ///< Predicted for an own tank.
-    std::uint64_t correctedTicks{}; ///< On which one was corrected by over a pixel.
 };
 
 /// Turns a session into pictures at any frame rate: predicted for a player, delayed for a spectator.

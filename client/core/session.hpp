@@ -44,7 +44,7 @@ public:
     /// Receives, samples the inputs that are due, and sends. Call it at nextDue(), or once a tick.
     void update(Instant now);
     Instant nextDue() const;
-    /// The descriptor to wait on, or -1. It changes with a resume.
+    /// The descriptor to wait on, or -1. It changes with a resume, and is gone once all has been said.
     int socket() const;
 
     /// Sends a request with the next update. Does nothing unless joined.

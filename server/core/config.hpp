@@ -1,5 +1,6 @@
 #pragma once
 
+#include "levels/stage_font.hpp"
 #include "protocol/match_observer.hpp"
 #include "protocol/net/address.hpp"
 #include "protocol/wire/messages.hpp"
@@ -31,6 +32,7 @@ struct ServerConfig {
     bool pausable{};    ///< For a game's own server.
     RoomPlan automatic; ///< For the rooms that open as players arrive, and private ones.
     std::vector<RoomPlan> named;
+    StageFont font; ///< For the endless stages.
 };
 
 /// One thing that happened. Text that players chose is already visible text, on one line.

@@ -1,6 +1,7 @@
 #include "server/core/reception.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace redoubt {
 namespace {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace redoubt {
 namespace {
@@ -27,7 +28,7 @@ RoomOptions withinLimits(RoomOptions options, int seatLimit) {
 Room::Room(ServerContext& context, RoomId id, RoomKind kind, std::string name, const RoomPlan& plan)
     : context_(context), id_(id), kind_(kind), name_(std::move(name)), plan_(plan),
       hasLobby_(plan.lobby || kind == RoomKind::Private), options_(withinLimits(plan.options, maxSeats)),
-      seed_(scramble(context.config.seed) + id), rotation_(plan_, options_, context.config.seed),
+      seed_(scramble(context.config.seed) + id), rotation_(context.config, plan_, options_),
       seating_(options_) {
     next_ = {.round = options_.firstRound, .lobby = hasLobby_};
 }

@@ -4,6 +4,7 @@
 #include "shared/random.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace redoubt {
 namespace {

@@ -6,12 +6,10 @@
 
 namespace redoubt {
 
-Rotation::Rotation(const RoomPlan& plan, const RoomOptions& options, std::uint64_t seed)
-    : plan_(plan), options_(options), seed_(seed) {}
-
 Level Rotation::level(int round) const {
     const std::vector<Level>& own = ownLevels();
-    return own.empty() ? usualLevel(options_.mode, options_.seats, round, seed_) : own[round % own.size()];
+    return own.empty() ? usualLevel(options_.mode, options_.seats, round, config_.seed, config_.font)
+                       : own[round % own.size()];
 }
 
 std::vector<std::string> Rotation::choices() const {

@@ -9,7 +9,8 @@ namespace redoubt {
 class Rotation {
 public:
     /// An operator's levels are for the mode that the operator chose. Any other mode gets its usual ones.
-    Rotation(const RoomPlan& plan, const RoomOptions& options, std::uint64_t seed);
+    Rotation(const ServerConfig& config, const RoomPlan& plan, const RoomOptions& options)
+        : config_(config), plan_(plan), options_(options) {}
 
     Level level(int round) const;
     /// The names of the first rounds, for a lobby to choose from.
@@ -20,9 +21,9 @@ public:
 private:
     const std::vector<Level>& ownLevels() const;
 
+    const ServerConfig& config_;
     const RoomPlan& plan_;
     const RoomOptions& options_;
-    std::uint64_t seed_;
 };
 
 } // namespace redoubt

@@ -5,6 +5,7 @@
 #include "protocol/net/udp_socket.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <array>
 
 namespace redoubt {
