@@ -1,0 +1,1 @@
+redoubt_tests(network-tests redoubt-test-virtual)
