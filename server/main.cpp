@@ -1,0 +1,5 @@
+#include "server/ops/program.hpp"
+
+int main(int count, char** words) {
+    return redoubt::runServerProgram({words, words + count});
+}
