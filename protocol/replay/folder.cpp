@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <vector>
 
 namespace redoubt::replay {
 namespace {
@@ -20,6 +19,41 @@ namespace fs = std::filesystem;
 std::string fileNameOf(std::uint64_t recordedAt, Mode mode, int number) {
     return fmt::format("{:%Y%m%d-%H%M%S}-{}-{}{}", fmt::gmtime(static_cast<std::time_t>(recordedAt)),
                        nameOf(mode), number, replayExtension);
+}
+
+bool hasSignature(const fs::path& path) {
+    std::string start(signature.size(), '\0');
+    std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
+    return start == signature;
+}
+
+std::vector<FoundFile> recordingsIn(const fs::path& folder) {
+    std::vector<FoundFile> files = replayFilesIn(folder);
+    std::erase_if(files, [](const FoundFile& file) {
+        std::error_code gone;
+        return !isRecordingName(file.path.filename().string()) || fs::is_symlink(file.path, gone) ||
+               !hasSignature(file.path);
+    });
+    return files;
+}
+
+[[noreturn]] void fail(const fs::path& path, std::string_view cause) {
+    throw FileError{fmt::format("{}: {}", path.string(), cause)};
+}
+
+} // namespace
+
+std::vector<FoundFile> replayFilesIn(const fs::path& folder) {
+    std::vector<FoundFile> files;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != end(entry); entry.increment(error)) {
+        if (entry->path().extension() != replayExtension) continue;
+        std::error_code notAFile;
+        FoundFile file{entry->last_write_time(notAFile), entry->path(), entry->file_size(notAFile)};
+        if (!notAFile) files.push_back(std::move(file));
+    }
+    std::ranges::sort(files);
+    return files;
 }
 
 bool isRecordingName(std::string name) {
@@ -33,41 +67,6 @@ bool isRecordingName(std::string name) {
         return name == fmt::format("0-0-{}-0{}", mode, replayExtension);
     });
 }
-
-bool hasSignature(const fs::path& path) {
-    std::string start(signature.size(), '\0');
-    std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
-    return start == signature;
-}
-
-struct Found {
-    fs::file_time_type written;
-    fs::path path;
-    std::uintmax_t size{};
-
-    auto operator<=>(const Found&) const = default;
-};
-
-/// The oldest first.
-std::vector<Found> recordingsIn(const fs::path& folder) {
-    std::vector<Found> found;
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}; !error && entry != end(entry); entry.increment(error)) {
-        std::error_code gone;
-        if (!isRecordingName(entry->path().filename().string())) continue;
-        if (!fs::is_regular_file(entry->symlink_status(gone)) || !hasSignature(entry->path())) continue;
-        Found recording{entry->last_write_time(gone), entry->path(), entry->file_size(gone)};
-        if (!gone) found.push_back(std::move(recording));
-    }
-    std::ranges::sort(found);
-    return found;
-}
-
-[[noreturn]] void fail(const fs::path& path, std::string_view cause) {
-    throw FileError{fmt::format("{}: {}", path.string(), cause)};
-}
-
-} // namespace
 
 Folder::Folder(fs::path path, ReplayLimits limits) : path_(std::move(path)), limits_(limits) {}
 
@@ -116,13 +115,13 @@ bool Folder::makeRoom(std::uintmax_t bytes) {
     bytes_ += bytes;
     if (counted_ && withinLimits()) return true;
 
-    std::vector<Found> finished = recordingsIn(path_);
+    std::vector<FoundFile> finished = recordingsIn(path_);
     bytes_ = bytes;
     for (const auto& [id, file] : open_) {
-        std::erase_if(finished, [&path = file.path](const Found& found) { return found.path == path; });
+        std::erase_if(finished, [&path = file.path](const FoundFile& found) { return found.path == path; });
         bytes_ += file.size;
     }
-    for (const Found& found : finished) bytes_ += found.size;
+    for (const FoundFile& found : finished) bytes_ += found.size;
     files_ = open_.size() + finished.size();
     counted_ = true;
 

@@ -7,7 +7,9 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace redoubt {
 
@@ -19,6 +21,20 @@ struct ReplayLimits {
 };
 
 namespace replay {
+
+struct FoundFile {
+    std::filesystem::file_time_type written;
+    std::filesystem::path path;
+    std::uintmax_t size{};
+
+    auto operator<=>(const FoundFile&) const = default;
+};
+
+/// The files in `folder` that have a replay's extension, the oldest first.
+std::vector<FoundFile> replayFilesIn(const std::filesystem::path& folder);
+
+/// Whether a Folder could have given this name.
+bool isRecordingName(std::string name);
 
 using RecordingId = std::uint64_t;
 

@@ -1,0 +1,3 @@
+if(REDOUBT_DESKTOP)
+  redoubt_tests(draw-tests redoubt-draw redoubt-levels)
+endif()

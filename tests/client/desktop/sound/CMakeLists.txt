@@ -1,0 +1,3 @@
+if(REDOUBT_DESKTOP)
+  redoubt_tests(sound-tests redoubt-sound)
+endif()

@@ -1,0 +1,1 @@
+redoubt_tests(replay-tests redoubt-replay redoubt-test-virtual)
