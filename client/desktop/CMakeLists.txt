@@ -1,2 +1,3 @@
+add_subdirectory(editor/model)
 add_subdirectory(draw)
 add_subdirectory(sound)

@@ -1,0 +1,1 @@
+redoubt_tests(editor-model-tests redoubt-editor-model)
