@@ -4,7 +4,7 @@
 #include "protocol/replay/archive.hpp"
 #include "protocol/replay/replay.hpp"
 #include "tests/support/observed_match.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/support/temp_folder.hpp"
 
 #include <fstream>
 
@@ -33,7 +33,7 @@ struct Recordings {
         return folder / name;
     }
 
-    ScratchFolder folder;
+    TempFolder folder;
     std::vector<std::string> complaints;
     ReplayArchive archive;
 };

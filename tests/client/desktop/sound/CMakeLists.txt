@@ -1,3 +1,3 @@
 if(REDOUBT_DESKTOP)
-  redoubt_tests(sound-tests redoubt-sound)
+  redoubt_tests(sound-tests redoubt-sound redoubt-platform)
 endif()

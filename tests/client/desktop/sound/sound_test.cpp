@@ -2,7 +2,7 @@
 #include "client/desktop/sound/speaker.hpp"
 #include "client/desktop/sound/synth.hpp"
 #include "platform/time.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/support/temp_folder.hpp"
 
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
@@ -120,7 +120,7 @@ TEST_CASE("the countdown beeps once a second") {
 
 // One test, because OpenAL reads its settings once a process. Its device here is a file.
 TEST_CASE("a speaker reaches the device, lets go of it when muted, and gives up when there is none") {
-    const ScratchFolder folder;
+    const TempFolder folder;
     std::ofstream{folder / "openal.conf"} << "drivers=wave\nsample-type=int16\n[wave]\nfile="
                                           << (folder / "out.wav").string();
     setenv("ALSOFT_CONF", (folder / "openal.conf").c_str(), 1);
