@@ -45,7 +45,9 @@ int run(int argc, char** argv) {
     generate
         ->add_option("--glyph", glyph, "The character that the stage's bricks draw; else the seed picks one")
         ->type_name("CHAR");
-    generate->add_option("--seed", seed, "The same seed gives the same level (default 0)")->type_name("N");
+    generate->add_option("--seed", seed, "The same seed gives the same level (default 0)")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
     generate->add_option("--font", font, "An HZK16 file to use instead of Unifont")->type_name("HZK16");
     generate->add_option("--arena", arena, "Make an arena of this many blocks, such as 21 or 31x17")
         ->type_name("SIZE")

@@ -164,8 +164,16 @@ void drawMiddle(Terrain& terrain, Dice& dice, int top) {
     fillBlock(terrain, {terrain.columns() / 2 - 1, terrain.rows() / 2 - 1}, Material::Concrete);
 }
 
-/// Teal's end: the base in its wall, a shield before it, and a yard around both.
+/// On a large field it stands well forward: among the spawns of a large team it could never be taken.
+Cell flagBefore(const Terrain& terrain, Cell base) {
+    const int forward = (terrain.rows() - classicFieldTiles) / 5 * tilesPerBlock;
+    return shifted(base, 0, forward < 4 * tilesPerBlock ? 3 : forward);
+}
+
+/// Teal's end: the base in its wall, a shield before it, and yards around them and the flag.
 void drawHome(Terrain& terrain, Cell base) {
+    const Cell flag = flagBefore(terrain, base);
+    fillTiles(terrain, shifted(flag, -2, -2), shifted(flag, 3, 3), Material::Empty);
     fillTiles(terrain, shifted(base, -3, 0), shifted(base, 4, 7), Material::Empty);
     wallIn(terrain, base);
     fillTiles(terrain, shifted(base, 0, 5), shifted(base, 1, 5), Material::Concrete);
@@ -179,7 +187,7 @@ void putPair(Level& level, MarkerKind kind, Team team, Cell corner) {
 void putMarkers(Level& level, Cell base, int middleRow) {
     const int lastColumn = level.terrain.columns() - tilesPerBlock;
     putPair(level, MarkerKind::Base, Team::Teal, base);
-    putPair(level, MarkerKind::Flag, Team::Teal, shifted(base, 0, 3));
+    putPair(level, MarkerKind::Flag, Team::Teal, flagBefore(level.terrain, base));
     for (int aside = 2 * tilesPerBlock; aside <= base.column - tilesPerBlock; aside += 3 * tilesPerBlock) {
         putPair(level, MarkerKind::Spawn, Team::Teal, shifted(base, -aside, 0));
         putPair(level, MarkerKind::Spawn, Team::Teal, shifted(base, aside, 0));

@@ -23,7 +23,16 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
-std::vector<std::string_view> wordsOf(std::string_view text) {
+/// Names what a quotation would hide, such as a no-break space.
+void requireAscii(const SourceLine& line, std::string_view text) {
+    const std::string_view::const_iterator odd =
+        std::ranges::find_if(text, [](char byte) { return byte != '\t' && (byte < ' ' || byte > '~'); });
+    const std::string_view rest{odd, text.end()};
+    if (!rest.empty()) line.fail(rest, fmt::format("unexpected {}", describeCharacter(rest)));
+}
+
+std::vector<std::string_view> wordsOf(const SourceLine& line, std::string_view text) {
+    requireAscii(line, text);
     constexpr std::string_view separators = " \t,";
     std::vector<std::string_view> words;
     for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
@@ -54,7 +63,7 @@ std::string parseName(const SourceLine& line, std::string_view value) {
 
 std::vector<Mode> parseModes(const SourceLine& line, std::string_view value) {
     std::vector<Mode> modes;
-    for (const std::string_view word : wordsOf(value)) {
+    for (const std::string_view word : wordsOf(line, value)) {
         const std::optional mode = named<Mode>(lowerCase(word));
         if (!mode) {
             line.fail(word, fmt::format("unknown mode '{}'; expected coop, deathmatch, teams, siege or ctf",
@@ -78,7 +87,7 @@ std::optional<int> parseCount(const SourceLine& line, std::string_view word) {
 
 std::vector<TankKind> parseRoster(const SourceLine& line, std::string_view value) {
     std::vector<TankKind> roster;
-    const std::vector words = wordsOf(value);
+    const std::vector words = wordsOf(line, value);
     for (auto word = words.begin(); word != words.end(); ++word) {
         const std::optional count = parseCount(line, *word);
         if (count && ++word == words.end())
@@ -113,6 +122,7 @@ void parseHeader(std::span<const SourceLine> lines, Level& level) {
         const std::string_view text = withoutBlanks(line.text);
         if (text.empty()) continue;
         const auto colon = text.find(':');
+        requireAscii(line, text.substr(0, colon));
         const std::string key = lowerCase(withoutBlanks(text.substr(0, colon)));
         const std::string_view value = withoutBlanks(text.substr(colon + 1));
         if (std::ranges::find(seen, key) != seen.end())

@@ -116,6 +116,7 @@ TEST_CASE("an error in a level names file, line, column and cause") {
         {"name: caf\xe9\n..\n..", "f:1:10: the name is not UTF-8"},
         {"name: " + repeated("é", 41) + "\n..\n..", "f:1:47: the name is longer than 40 characters"},
         {"modes: coop, golf\n..\n..", "f:1:14: unknown mode 'golf'"},
+        {"modes:\u00A0coop\n..\n..", "f:1:7: unexpected character U+00A0"},
         {"roster: 2 player\n..\n..", "f:1:11: unknown enemy 'player'"},
         {"roster: fast, 2\n..\n..", "f:1:15: an enemy must follow the number"},
         {"roster: -1 fast\n..\n..", "f:1:9: a number of enemies must be from 1 to 200"},
