@@ -25,7 +25,7 @@ void drawBanner(Canvas& canvas, Rect& room, std::string_view text, Colour colour
 } // namespace
 
 App::App(UserFolders folders, WindowServices window, Instant now)
-    : botMatch_(now.time_since_epoch().count()), now_(now), lastInput_(now) {
+    : menuMatch_(now.time_since_epoch().count()), now_(now), lastInput_(now) {
     context_.folders = std::move(folders);
     context_.window = std::move(window);
     try {
@@ -43,7 +43,11 @@ void App::setFocused(bool focused) {
     focused_ = focused;
     context_.speaker.setMuted(!focused);
     if (focused) lastInput_ = now_;
-    if (!focused && context_.screens.top() != nullptr) context_.screens.top()->interrupt();
+    if (!focused) releaseInput();
+}
+
+void App::releaseInput() const {
+    if (Screen* screen = context_.screens.top()) screen->interrupt();
 }
 
 void App::handle(InputEvent event) {
@@ -130,8 +134,8 @@ void App::update(Instant now) {
     widgetsStale_ = true;
     if (context_.screens.top() == nullptr) return;
 
-    const bool botsShow = context_.screens.screens()[lowestVisible()]->backdrop() == Backdrop::BotMatch;
-    if (botsShow && moment.attended()) botMatch_.advance(seconds);
+    const bool botsShow = context_.screens.screens()[lowestVisible()]->backdrop() == Backdrop::MenuMatch;
+    if (botsShow && moment.attended()) menuMatch_.advance(seconds);
     if (!context_.notices.empty() && !noticeSince_) noticeSince_ = now;
     if (noticeSince_ && now - *noticeSince_ >= noticeTime) {
         context_.notices.erase(context_.notices.begin());
@@ -174,7 +178,7 @@ void App::drawScreens() {
     canvas_.begin(windowSize_, context_.preferences.scale);
     if (context_.screens.top() == nullptr) return;
     for (const auto& screen : context_.screens.screens().subspan(lowestVisible())) {
-        if (screen->backdrop() == Backdrop::BotMatch) botMatch_.draw(canvas_);
+        if (screen->backdrop() == Backdrop::MenuMatch) menuMatch_.draw(canvas_);
         if (screen->backdrop() == Backdrop::ScreenBelow) canvas_.fill(canvas_.bounds(), palette::shade);
         ui_.begin(screen.get() == context_.screens.top() ? &screen->focus : nullptr);
         screen->draw(ui_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/desktop/app/bot_match.hpp"
 #include "client/desktop/app/context.hpp"
+#include "client/desktop/app/menu_match.hpp"
 #include "client/desktop/ui/ui.hpp"
 
 namespace redoubt {
@@ -21,6 +21,8 @@ public:
 
     void resize(Pixel windowSize) { windowSize_ = windowSize; }
     void setFocused(bool focused);
+    /// Lets go of whatever is held, whose release may never be reported.
+    void releaseInput() const;
     /// Fills in the logical place of a pointer.
     void handle(InputEvent event);
     /// The user closes the window. A screen may object.
@@ -47,7 +49,7 @@ private:
 
     Canvas canvas_;
     Ui ui_{canvas_};
-    BotMatch botMatch_;
+    MenuMatch menuMatch_;
     Pixel windowSize_ = leastCanvas * 2;
     Instant now_;
     Instant lastInput_;

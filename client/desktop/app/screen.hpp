@@ -24,7 +24,7 @@ struct Moment {
 
 /// What shows behind a screen.
 enum class Backdrop : std::uint8_t {
-    BotMatch,
+    MenuMatch,
     ScreenBelow, ///< Shaded, for a dialog.
     ScreenBelowAsItIs,
     Nothing,
@@ -40,7 +40,7 @@ public:
 
     /// For the window's title bar.
     virtual std::string title() const = 0;
-    virtual Backdrop backdrop() const { return Backdrop::BotMatch; }
+    virtual Backdrop backdrop() const { return Backdrop::MenuMatch; }
 
     /// Sees each event before the widgets do. True keeps it from them.
     virtual bool handle(const InputEvent& /*event*/) { return false; }

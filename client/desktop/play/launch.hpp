@@ -13,7 +13,13 @@ struct OwnGame {
     std::vector<Level> levels; ///< Empty: the usual ones, which in solo co-op count for progress and scores.
     std::string serverName;    ///< For hosting. Empty: named after the player.
     std::string password;
+    std::uint64_t seed = Clock::now().time_since_epoch().count();
 };
+
+/// `options` with just enough seats for the players and their bots, and with an opponent if the mode needs
+/// one.
+RoomOptions soloOptions(RoomOptions options, int players);
+std::string usualGameName(const AppContext& context);
 
 /// Starts at once, can be paused, and is open to nobody else.
 void playSolo(AppContext& context, const OwnGame& game);

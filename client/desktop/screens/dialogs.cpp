@@ -5,17 +5,6 @@
 namespace redoubt {
 namespace {
 
-constexpr int dialogWidth = 280;
-
-/// Returns the room for `rows` rows under the text.
-Rect drawDialog(Canvas& canvas, std::string_view heading, std::string_view text, int rows) {
-    const int textHeight = lineHeight * static_cast<int>(canvas.wrap(text, dialogWidth).size());
-    Rect body = drawPage(canvas, heading, {dialogWidth, textHeight + 6 + rows * (rowHeight + rowGap)});
-    drawParagraph(canvas, body, text, {.align = Align::Centre});
-    body.cutTop(6);
-    return body;
-}
-
 class Dialog : public Screen {
 public:
     Dialog(AppContext& context, std::string heading, std::string text, std::vector<DialogAnswer> answers)
@@ -27,9 +16,9 @@ public:
     void back() override { give(answers_.back()); }
 
     void draw(Ui& ui) override {
-        Rect body = drawDialog(ui.canvas(), heading_, text_, 1);
+        Rect body = drawDialogPage(ui.canvas(), heading_, text_, 1);
         const int count = static_cast<int>(answers_.size());
-        const Rect row = cutLastRow(body).centred({std::min(dialogWidth, count * 110), rowHeight});
+        const Rect row = cutLastRow(body).centred({std::min(body.width, count * 110), rowHeight});
         for (int index = 0; index < count; ++index) {
             addButton(ui, columnOf(row, index, count), {answers_[index].label},
                       [this, index] { give(answers_[index]); });
@@ -60,7 +49,7 @@ public:
     }
 
     void draw(Ui& ui) override {
-        Rect body = drawDialog(ui.canvas(), question_.heading, question_.text, 2);
+        Rect body = drawDialogPage(ui.canvas(), question_.heading, question_.text, 2);
         const auto accept = [this] {
             close();
             question_.accept(question_.answer.text());

@@ -72,6 +72,15 @@ Rect drawPage(Canvas& canvas, std::string_view heading, Pixel inner) {
     return body;
 }
 
+Rect drawDialogPage(Canvas& canvas, std::string_view heading, std::string_view text, int rows) {
+    constexpr int dialogWidth = 280;
+    const int textHeight = lineHeight * static_cast<int>(canvas.wrap(text, dialogWidth).size());
+    Rect body = drawPage(canvas, heading, {dialogWidth, textHeight + 6 + rows * (rowHeight + rowGap)});
+    drawParagraph(canvas, body, text, {.align = Align::Centre});
+    body.cutTop(6);
+    return body;
+}
+
 void drawParagraph(Canvas& canvas, Rect& area, std::string_view text, const TextStyle& style) {
     for (const std::string& line : canvas.wrap(text, area.width, style.size)) {
         canvas.label(line, area.cutTop(lineHeight * style.size), style);

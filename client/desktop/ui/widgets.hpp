@@ -20,6 +20,8 @@ Rect columnOf(Rect row, int index, int count);
 /// A panel with a heading, in the middle of the window. Returns the room inside, which is of size `inner`.
 /// The smallest window has room for 376x246.
 Rect drawPage(Canvas& canvas, std::string_view heading, Pixel inner);
+/// A page with a centred paragraph. Returns the room for `rows` rows under it.
+Rect drawDialogPage(Canvas& canvas, std::string_view heading, std::string_view text, int rows);
 /// Wraps `text`, and takes the lines that it drew off the top of `area`.
 void drawParagraph(Canvas& canvas, Rect& area, std::string_view text, const TextStyle& style = {});
 

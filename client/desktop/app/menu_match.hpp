@@ -9,9 +9,9 @@
 namespace redoubt {
 
 /// The match behind the menus. It needs no server, and moves only when it is told to.
-class BotMatch {
+class MenuMatch {
 public:
-    explicit BotMatch(std::uint64_t seed);
+    explicit MenuMatch(std::uint64_t seed);
 
     void advance(double seconds);
     void draw(Canvas& canvas);

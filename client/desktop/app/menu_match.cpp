@@ -1,4 +1,4 @@
-#include "client/desktop/app/bot_match.hpp"
+#include "client/desktop/app/menu_match.hpp"
 
 #include "levels/catalog.hpp"
 #include "shared/random.hpp"
@@ -11,11 +11,11 @@ constexpr int arenas = 4;
 
 } // namespace
 
-BotMatch::BotMatch(std::uint64_t seed) : seed_(seed) {
+MenuMatch::MenuMatch(std::uint64_t seed) : seed_(seed) {
     start();
 }
 
-void BotMatch::start() {
+void MenuMatch::start() {
     seed_ = scramble(seed_);
     match_.emplace(usualLevel(Mode::Teams, bots, static_cast<int>(seed_ % arenas), seed_),
                    Rules{.mode = Mode::Teams, .seats = bots, .seed = seed_});
@@ -32,13 +32,13 @@ void BotMatch::start() {
     while (world_.standing.phase == MatchPhase::Countdown) tick();
 }
 
-void BotMatch::advance(double seconds) {
+void MenuMatch::advance(double seconds) {
     for (ticksDue_ += seconds * ticksPerSecond; ticksDue_ >= 1; ticksDue_ -= 1) tick();
     view_.advance(seconds);
     if (world_.standing.phase == MatchPhase::Over) start();
 }
 
-void BotMatch::tick(std::span<const SeatChange> changes) {
+void MenuMatch::tick(std::span<const SeatChange> changes) {
     std::array<Input, bots> inputs;
     for (std::size_t seat = 0; seat < inputs.size(); ++seat)
         inputs[seat] = drivers_[seat].drive(world_, *match_);
@@ -52,7 +52,7 @@ void BotMatch::tick(std::span<const SeatChange> changes) {
     view_.notice(events, current_);
 }
 
-void BotMatch::draw(Canvas& canvas) {
+void MenuMatch::draw(Canvas& canvas) {
     const Scene scene = blend(previous_, current_, static_cast<float>(ticksDue_));
     view_.draw(canvas, canvas.bounds(), scene, {.hud = false, .banners = false, .nameTags = false});
     canvas.fill(canvas.bounds(), palette::black.faded(0.55F));

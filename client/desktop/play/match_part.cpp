@@ -1,0 +1,112 @@
+#include "client/desktop/draw/looks.hpp"
+#include "client/desktop/input/held_actions.hpp"
+#include "client/desktop/play/parts.hpp"
+#include "client/desktop/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace redoubt {
+namespace {
+
+/// How long the keys are named at the start of a game.
+constexpr double keysShownFor = 6;
+
+class MatchPart : public GamePart {
+public:
+    MatchPart(AppContext& context, Game& game) : GamePart(context, game), held_(game.players) {}
+
+    std::string title() const override { return spectating() ? "Watching" : "Playing"; }
+
+    void back() override {
+        if (!std::exchange(game().practising, false)) openPauseMenu(context(), game());
+    }
+
+    void interrupt() override {
+        held_.releaseAll();
+        game().connection.session().releaseInputs();
+        game().viewpoint.scoreboard = false;
+    }
+
+    bool handle(const InputEvent& event) override {
+        const auto bound = context().preferences.bindings.actionOf(event);
+        if (spectating() && isFreshPress(event)) {
+            if (std::holds_alternative<PointerEvent>(event)) follow(1);
+            if (bound && drivesTank(bound->action))
+                follow(bound->action == Action::Left || bound->action == Action::Up ? -1 : 1);
+        }
+        if (bound && bound->action != Action::FullScreen) {
+            held_.apply(*bound);
+            sendInputs();
+            return true;
+        }
+        // B is next to the fire button, and must not stop the game.
+        return !bound && std::holds_alternative<PadEvent>(event);
+    }
+
+    void update(const Moment& moment) override {
+        sendInputs();
+        if (moment.onTop) game().secondsPlayed += moment.seconds;
+        if (playerAt(game().picture->scene, game().viewpoint.followed) == nullptr)
+            game().viewpoint.followed = nobody;
+    }
+
+    void draw(Ui& ui) override {
+        const std::string text = prompt();
+        if (text.empty() || context().screens.top()->backdrop() != Backdrop::Nothing) return;
+        Canvas& canvas = ui.canvas();
+        const Rect foot = canvas.bounds().cutBottom(lineHeight + 2);
+        canvas.fill(foot, palette::black.faded(0.75F));
+        canvas.label(text, foot, {.align = Align::Centre});
+    }
+
+private:
+    bool spectating() const { return game().connection.ownSeats().empty(); }
+
+    void sendInputs() {
+        for (int player = 0; player < game().players; ++player)
+            game().connection.session().setInput(player, held_.inputOf(player));
+        game().viewpoint.scoreboard = held_.holds(Action::Scoreboard);
+    }
+
+    /// Goes round the players, and through a view of everybody.
+    void follow(int step) {
+        const std::vector<ScenePlayer>& players = game().picture->scene.players;
+        TankId& followed = game().viewpoint.followed;
+        const int count = static_cast<int>(players.size());
+        const int index =
+            static_cast<int>(std::ranges::find(players, followed, &ScenePlayer::seat) - players.begin());
+        const int next = cycled(index, step, 0, count);
+        followed = next == count ? nobody : players[next].seat;
+    }
+
+    std::string prompt() const {
+        const auto key = [this](Action action) { return context().labelOf(action); };
+        const std::string menu = context().usingPad ? key(Action::Menu) : "Esc";
+        if (game().practising) return fmt::format("Practice · {} goes back to the lobby", menu);
+        if (spectating()) {
+            const bool waits = game().room() != nullptr && game().room()->waitingForSeat;
+            return fmt::format("{} · {} and {} follow a player · {} menu",
+                               waits ? "Waiting for a seat" : "Watching", key(Action::Left),
+                               key(Action::Right), menu);
+        }
+        if (game().secondsPlayed > keysShownFor) return {};
+        if (context().usingPad)
+            return fmt::format("Stick drives · {} fires · {} menu", key(Action::Fire), menu);
+        return fmt::format("{} {} {} {} drive · {} fires · {} scores · {} menu", key(Action::Up),
+                           key(Action::Left), key(Action::Down), key(Action::Right), key(Action::Fire),
+                           key(Action::Scoreboard), menu);
+    }
+
+    HeldActions held_;
+};
+
+} // namespace
+
+std::unique_ptr<GamePart> matchPart(AppContext& context, Game& game) {
+    return std::make_unique<MatchPart>(context, game);
+}
+
+} // namespace redoubt

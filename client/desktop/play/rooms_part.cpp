@@ -1,0 +1,74 @@
+#include "client/desktop/draw/looks.hpp"
+#include "client/desktop/play/parts.hpp"
+#include "client/desktop/ui/widgets.hpp"
+#include "shared/text.hpp"
+
+#include <fmt/core.h>
+
+namespace redoubt {
+namespace {
+
+constexpr auto listEvery = std::chrono::seconds{2};
+constexpr std::array<std::string_view, countOf<RoomStage>> stageTitles{"Lobby", "Warm-up", "Playing",
+                                                                       "Results"};
+
+void drawRoom(Canvas& canvas, Rect row, const RoomSummary& room) {
+    const Colour fill = room.players < room.seats ? palette::text : palette::warning;
+    canvas.label(fmt::format("{}/{}", room.players, room.seats), row.cutRight(34),
+                 {.colour = fill, .align = Align::Right});
+    canvas.label(stageTitles[static_cast<std::size_t>(room.stage)], row.cutRight(48), {palette::dim});
+    canvas.label(room.level, row.cutRight(80).inset(2, 0), {palette::dim});
+    canvas.label(titleOf(room.mode), row.cutRight(94).inset(2, 0), {palette::dim});
+    canvas.label(room.name.empty() ? fmt::format("Room {}", room.id) : room.name, row);
+}
+
+class Rooms : public GamePart {
+public:
+    using GamePart::GamePart;
+
+    std::string title() const override { return "Rooms"; }
+    Backdrop backdrop() const override { return Backdrop::MenuMatch; }
+    void back() override { game().leaving = true; }
+
+    void update(const Moment& moment) override {
+        if (const auto& list = game().connection.view().roomList) rooms_ = list->rooms;
+        if (moment.now < nextListing_ || moment.idle) return;
+        game().send(ListRooms{});
+        nextListing_ = moment.now + listEvery;
+    }
+
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas();
+        const auto& welcome = game().connection.view().welcome;
+        Rect body = drawPage(canvas, welcome ? welcome->serverName : title(), {368, 190});
+        const Rect buttons = cutLastRow(body);
+        const Rect nameRow = cutLastRow(body);
+        addList(ui, body, place_,
+                {static_cast<int>(rooms_.size()),
+                 [&](int index, Rect row) { drawRoom(canvas, row, rooms_[index]); },
+                 [this](int index) { game().send(EnterRoom{{rooms_[index].id}}); },
+                 "No room is open yet. Any room opens one."});
+
+        const auto enterByName = [this] {
+            game().send(EnterRoom{{.name = visibleText(game().roomName.text(), maxRoomName)}});
+        };
+        addTextField(ui, nameRow, {"Private room", "Its name"}, game().roomName, enterByName);
+        ui.hint("Friends who give one name share a room that is not listed");
+        addButton(ui, columnOf(buttons, 0, 2),
+                  {game().roomName.empty() ? "Any room" : "Enter the private room"}, enterByName);
+        addButton(ui, columnOf(buttons, 1, 2), {"Leave"}, [this] { back(); });
+    }
+
+private:
+    std::vector<RoomSummary> rooms_;
+    ListPlace place_;
+    Instant nextListing_;
+};
+
+} // namespace
+
+std::unique_ptr<GamePart> roomsPart(AppContext& context, Game& game) {
+    return std::make_unique<Rooms>(context, game);
+}
+
+} // namespace redoubt

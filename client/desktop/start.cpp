@@ -1,0 +1,21 @@
+#include "client/desktop/start.hpp"
+
+#include "client/desktop/play/launch.hpp"
+#include "client/desktop/screens/menus.hpp"
+
+namespace redoubt {
+
+void openFirstScreens(AppContext& context, const DesktopFlags& flags) {
+    context.givenName = flags.name;
+    openMainMenu(context);
+    if (flags.server) {
+        joinGame(context,
+                 {*flags.server, flags.password, RoomChoice{.name = flags.room}, flags.spectate, true});
+    } else if (flags.solo) {
+        continueCampaign(context);
+    } else {
+        openLogo(context);
+    }
+}
+
+} // namespace redoubt
