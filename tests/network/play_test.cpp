@@ -1,23 +1,7 @@
-#include "tests/support/virtual_game.hpp"
-
-#include <catch2/catch_test_macros.hpp>
-#include <catch2/generators/catch_generators.hpp>
+#include "tests/network/common.hpp"
 
 namespace redoubt {
 namespace {
-
-using namespace std::chrono_literals;
-
-bool showsResults(const VirtualClient& client) {
-    return client.session.room() && client.session.room()->stage == RoomStage::Results;
-}
-
-void checkEverybodyAgrees(const VirtualGame& game) {
-    CHECK(game.audit.compared() > 100);
-    CHECK(game.audit.different() == 0);
-    CHECK(game.checksumMismatches() == 0);
-    for (const VirtualClient& client : game.clients) CHECK(client.session.state() == SessionState::Joined);
-}
 
 int killsIn(const World& world) {
     int kills = 0;
@@ -36,7 +20,7 @@ TEST_CASE("over a bad link every client decodes the server's world, through a wh
     for (int count = 0; count < 4; ++count) game.join({.faults = ordinaryBadLink});
     const VirtualClient& spectator = game.join({.request = {.spectate = true}, .faults = ordinaryBadLink});
 
-    REQUIRE(game.runUntil([&] { return showsResults(spectator); }, 10min));
+    REQUIRE(game.runUntil([&] { return inStage(spectator, RoomStage::Results); }, 10min));
     CHECK(spectator.session.world()->standing.phase == MatchPhase::Over);
     CHECK(killsIn(*spectator.session.world()) > 0);
 
