@@ -3,6 +3,7 @@ project(Redoubt VERSION 0.1.0 DESCRIPTION "A networked tank game" LANGUAGES C CX
 
 option(REDOUBT_DESKTOP "Build the desktop client, which needs SFML" ON)
 option(REDOUBT_TESTS "Build the tests and benchmarks, which need Catch2" ON)
+option(REDOUBT_FUZZERS "Link the fuzzers, which need Clang" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Targets)

@@ -73,7 +73,8 @@ private:
         predicted_.clear();
         predictor.update(session_, predicted_);
         for (const Event& event : predicted_) {
-            if (showsWhenPredicted(event.kind) && filter_.isNew(event)) picture.events.push_back(event);
+            if (showsWhenPredicted(event, *newest_, session_.ownSeats()) && filter_.isNew(event))
+                picture.events.push_back(event);
         }
 
         previous_ = predictor.previous();

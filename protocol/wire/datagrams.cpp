@@ -17,9 +17,7 @@ namespace {
 // Frozen, so they do not follow the limits that later releases may change.
 constexpr std::array<std::uint8_t, 4> signature{0xff, 0xff, 'R', 'D'};
 constexpr std::size_t requestSize = 400;
-constexpr int releaseCharacters = 16;
-constexpr int nameCharacters = 32;
-constexpr int modeCharacters = 16;
+constexpr int textCharacters = 32; // Its length takes one byte.
 constexpr int largestNumber = 65535;
 
 bool isRequest(const Datagram& datagram) {
@@ -31,7 +29,7 @@ bool isRequest(const Datagram& datagram) {
 
 template <class Archive>
 void serialize(Archive& archive, Version& version) {
-    archive(ranged(version.protocol, 0, largestNumber), text(version.release, releaseCharacters));
+    archive(ranged(version.protocol, 0, largestNumber), text(version.release, textCharacters));
 }
 
 template <class Archive>
@@ -57,8 +55,8 @@ void serialize(Archive& archive, SummaryRequest& request) {
 template <class Archive>
 void serialize(Archive& archive, SummaryReply& reply) {
     ServerSummary& server = reply.summary;
-    archive(whole(reply.nonce), whole(server.instance), server.version, text(server.name, nameCharacters),
-            text(server.mode, modeCharacters), ranged(server.players, 0, largestNumber),
+    archive(whole(reply.nonce), whole(server.instance), server.version, text(server.name, textCharacters),
+            text(server.mode, textCharacters), ranged(server.players, 0, largestNumber),
             ranged(server.maxPlayers, 0, largestNumber), ranged(server.rooms, 0, largestNumber),
             flag(server.locked));
 }

@@ -189,7 +189,7 @@ private:
         const Point firedAt = extrapolated(owner.position, opposite(owner.facing), ownerSpeed, age);
         const Point muzzle = moved(firedAt, shell.direction, unitsPerBlock / 2);
         return extrapolated(muzzle, shell.direction, speedOf(shell),
-                            shell.phase == ShellPhase::Flying ? age + 1 : 1);
+                            shell.phase == ShellPhase::Flying ? age : 0);
     }
 
     /// One bit if `value` is as expected. Returns whether more must follow.

@@ -56,7 +56,8 @@ struct Impression {
     int frames{};
     int framesWithAJump{};
     int hitsSeen{};
-    int hitsConfirmed{};
+    int hitsSeenEarly{}; ///< Before the server had spoken.
+    int hitsOverturned{};
     int deathsSeen{};
     int deathsDecided{};
     PredictionStats prediction;
@@ -102,6 +103,10 @@ void watchMatch(Mode mode, int players, std::uint64_t seed, Impression& impressi
         Picture picture = *viewer.presenter.present(game.now());
         ++impression.frames;
         if (showsAJump(before, picture.scene, *viewer.client.session.world())) ++impression.framesWithAJump;
+        for (const Event& event : picture.events) {
+            const bool early = event.tick > viewer.client.session.world()->tick;
+            impression.hitsSeenEarly += event.kind == EventKind::HitTank && event.actor == own && early;
+        }
         seen.insert(seen.end(), picture.events.begin(), picture.events.end());
         before = std::move(picture.scene);
     }
@@ -110,7 +115,7 @@ void watchMatch(Mode mode, int players, std::uint64_t seed, Impression& impressi
     for (const Event& hit : seen) {
         if (hit.kind != EventKind::HitTank || hit.actor != own || hit.tick > settled) continue;
         ++impression.hitsSeen;
-        impression.hitsConfirmed += std::ranges::any_of(decided, [&](const Event& event) {
+        impression.hitsOverturned += std::ranges::none_of(decided, [&](const Event& event) {
             return event.kind == hit.kind && event.actor == own && event.target == hit.target &&
                    std::abs(event.tick - hit.tick) <= 10;
         });
@@ -137,10 +142,12 @@ TEST_CASE("over a bad link, what a player sees is smooth and seldom wrong", "[fi
 
     const double corrected = percent(impression.prediction.correctedTicks, impression.prediction.ticks);
     const double jumps = percent(impression.framesWithAJump, impression.frames);
-    const double confirmed = percent(impression.hitsConfirmed, impression.hitsSeen);
+    const double confirmed = 100 - percent(impression.hitsOverturned, impression.hitsSeen);
     fmt::print("{}, {} players, {} matches: corrected on {:.2f}% of ticks, a jump on {:.2f}% of frames, "
                "{:.1f}% of {} hits confirmed\n",
                nameOf(mode), players, matches, corrected, jumps, confirmed, impression.hitsSeen);
+    fmt::print("  {} hits were shown ahead of the server, and {} overturned\n", impression.hitsSeenEarly,
+               impression.hitsOverturned);
     if (mode == Mode::Coop) CHECK(corrected < 1);
     CHECK(jumps < 0.5);
     CHECK(confirmed >= (mode == Mode::Coop ? 98 : 90));

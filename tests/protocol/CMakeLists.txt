@@ -1,0 +1,1 @@
+redoubt_tests(protocol-tests redoubt-protocol redoubt-levels)
