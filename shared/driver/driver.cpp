@@ -43,8 +43,11 @@ struct Driver::Mind {
                                    .talent = talent,
                                    .seat = seat,
                                    .self = lag.foresee(world, match.layout, seat),
-                                   .lag = lag.ticks()};
-        held = bot::evade(outlook, engage(outlook, navigator.follow(outlook, dice)), held.steering);
+                                   .lag = lag.ticks(),
+                                   .outOfReach = navigator.outOfReach()};
+        const Input travel = navigator.follow(outlook, dice);
+        const bool breakingAway = navigator.isBreakingAway(outlook.now());
+        held = breakingAway ? travel : bot::evade(outlook, engage(outlook, travel), held.steering);
         decideAt = world.tick + unitsPerDecision / speedOf(outlook.self, world.terrain);
 
         const Direction facing = directionOf(held.steering).value_or(outlook.self.facing);

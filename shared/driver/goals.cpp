@@ -42,7 +42,7 @@ std::optional<Goal> fetchPickup(const Outlook& outlook, int reach) {
     std::optional<Goal> goal;
     for (const Pickup& pickup : outlook.world.pickups) {
         if (pickup.phase != PickupPhase::Lying || distanceTo(outlook, pickup.position) >= reach) continue;
-        if (alliesNearer(outlook, pickup.position) > 0) continue;
+        if (pickup.position == outlook.outOfReach || alliesNearer(outlook, pickup.position) > 0) continue;
         reach = distanceTo(outlook, pickup.position);
         goal = {Errand::Reach, pickup.position};
     }
@@ -60,7 +60,8 @@ Goal fight(const Outlook& outlook) {
         const bool shielded = tank.phase == TankPhase::Spawning || outlook.now() < tank.shieldedUntil;
         return distanceTo(outlook, tank.position) + (shielded ? 5 * unitsPerBlock : 0);
     });
-    return prey != nullptr ? Goal{Errand::Hunt, prey->position} : waitAtSpawn(outlook);
+    return prey != nullptr ? Goal{Errand::Hunt, prey->position}
+                           : Goal{Errand::Pass, middleOf(outlook.world.terrain)};
 }
 
 /// Enemies count for more the nearer they are to the base, and for less if an ally is better placed.
@@ -76,21 +77,26 @@ Goal defend(const Outlook& outlook, Point base) {
     return prey != nullptr ? Goal{Errand::Hunt, prey->position} : waitAtSpawn(outlook);
 }
 
-/// The ally nearest to an intruder deals with it, if it is near enough to. All others attack.
+/// The ally nearest to an intruder deals with it, if it is close to home or the race is being lost.
+/// All others attack.
 Goal besiege(const Outlook& outlook) {
     constexpr int homeGround = 5 * unitsPerBlock;
-    const Point home = *outlook.ownBase();
-    const Point target = outlook.match.layout.bases[1 - sideOf(outlook.self.team)].centre;
+    const std::size_t side = sideOf(outlook.self.team);
+    const Point home = outlook.match.layout.bases[side].centre;
+    const Point target = outlook.match.layout.bases[1 - side].centre;
     const Tank* intruder = opponentNearest(outlook, home);
-    if (intruder != nullptr && walkingDistance(intruder->position, home) < homeGround &&
-        distanceTo(outlook, home) < distanceTo(outlook, target) &&
+    const bool losing = outlook.world.bases[side].health < outlook.world.bases[1 - side].health;
+    const bool mindsHome = losing || distanceTo(outlook, home) < distanceTo(outlook, target);
+    if (mindsHome && intruder != nullptr && walkingDistance(intruder->position, home) < homeGround &&
         alliesNearer(outlook, intruder->position) == 0) {
         return {Errand::Hunt, intruder->position};
     }
-    return fetchPickup(outlook, outlook.talent.greed / 3).value_or(Goal{Errand::Bombard, target});
+    return fetchPickup(outlook, outlook.talent.greed / 3)
+        .value_or(Goal{.errand = Errand::Bombard, .place = target, .raid = true});
 }
 
 Goal playForFlags(const Outlook& outlook) {
+    constexpr int pursuers = 3;
     const World& world = outlook.world;
     const std::size_t side = sideOf(outlook.self.team);
     const Flag& own = world.flags[side];
@@ -100,15 +106,15 @@ Goal playForFlags(const Outlook& outlook) {
     if (carrierOf(prize, world) == outlook.seat) {
         // Somebody has to break the deadlock of two carriers who wait at home.
         if (!isAtHome(own) && alliesNearer(outlook, recover.place) == 0) return recover;
-        return {Errand::Reach, outlook.match.layout.flags[side].centre, true};
+        return {.errand = Errand::Reach, .place = outlook.match.layout.flags[side].centre, .urgent = true};
     }
     const bool taken = prize.phase == FlagPhase::Carried;
-    if (!isAtHome(own) &&
-        (taken || distanceTo(outlook, recover.place) < distanceTo(outlook, prize.position))) {
+    const bool nearerToOwn = distanceTo(outlook, recover.place) < distanceTo(outlook, placeOf(prize, world));
+    if (!isAtHome(own) && (taken || nearerToOwn) && alliesNearer(outlook, recover.place) < pursuers)
         return recover;
-    }
     if (!taken)
-        return fetchPickup(outlook, outlook.talent.greed / 3).value_or(Goal{Errand::Reach, prize.position});
+        return fetchPickup(outlook, outlook.talent.greed / 3)
+            .value_or(Goal{.errand = Errand::Reach, .place = prize.position, .raid = isAtHome(prize)});
     const Tank* pursuer = opponentNearest(outlook, placeOf(prize, world));
     return pursuer != nullptr ? Goal{Errand::Hunt, pursuer->position} : fight(outlook);
 }

@@ -9,6 +9,7 @@ namespace {
 constexpr Tick reconsiderTicks = 24;
 constexpr Tick pathLifetime = 5 * ticksPerSecond;
 constexpr int usualEffort = 200;
+constexpr int effortPerTick = 40;
 constexpr int greatestEffort = maxFieldTiles * maxFieldTiles;
 
 /// Turning this early still ends in the right lane.
@@ -37,15 +38,15 @@ bool isOffLeg(const Path& path, Point position) {
 Input Navigator::follow(const Outlook& outlook, Dice& dice) {
     passCorners(outlook.self.position);
     watchProgress(outlook, dice);
-    if (outlook.now() < detourUntil_) return {.steering = toward(detour_)};
-    if (outlook.now() >= reconsiderAt_) reconsider(outlook, dice);
+    if (isBreakingAway(outlook.now())) return {.steering = toward(detour_)};
+    if (outlook.now() >= std::max(reconsiderAt_, restUntil_)) reconsider(outlook, dice);
     return hasLeg(path_) ? alongLeg(outlook) : atEnd(outlook);
 }
 
 /// The further off a goal is, the more it may move before the path is out of date.
 void Navigator::reconsider(const Outlook& outlook, Dice& dice) {
     reconsiderAt_ = outlook.now() + reconsiderTicks;
-    const Goal goal = chooseGoal(outlook);
+    const Goal goal = withFlanking(outlook, chooseGoal(outlook), dice);
     const Point position = outlook.self.position;
     const int drift = walkingDistance(goal.place, goal_.place);
     const bool sameGoal = goal.errand == goal_.errand && drift <= walkingDistance(position, goal.place) / 3;
@@ -55,13 +56,29 @@ void Navigator::reconsider(const Outlook& outlook, Dice& dice) {
     if (!sameGoal || !usable) plan(outlook, goal, dice);
 }
 
-/// A search that gets little nearer has met a dead end, and the next ones look further. They are then
-/// rarer in proportion, so that even a goal that cannot be reached costs little.
+/// Each life's raid goes by way of another place, or all bots would meet in the middle of the field.
+Goal Navigator::withFlanking(const Outlook& outlook, const Goal& goal, Dice& dice) {
+    if (!goal.raid) return goal;
+    const Point position = outlook.self.position;
+    if (flankChosenFor_ != outlook.self.since) {
+        flankChosenFor_ = outlook.self.since;
+        const Direction onward = mainDirectionOf(goal.place - position);
+        const int depth = (along(position, onward) + 2 * along(goal.place, onward)) / 3;
+        flank_ = pointAt(onward, depth, dice.below(across(outlook.world.terrain.size(), onward)));
+    }
+    if (flank_ && (within(passingReach, position, *flank_) || within(2 * passingReach, position, goal.place)))
+        flank_.reset();
+    return flank_ ? Goal{Errand::Pass, *flank_} : goal;
+}
+
+/// A search that gets little nearer has met a dead end, and the next ones look further. Each is
+/// followed by a rest in proportion to its effort, so that even a goal that cannot be reached costs little.
 void Navigator::plan(const Outlook& outlook, const Goal& goal, Dice& dice) {
     const int effort = std::max(effort_, usualEffort);
     goal_ = goal;
     path_ = searchPath(outlook, goal, effort, dice);
     plannedAt_ = outlook.now();
+    restUntil_ = outlook.now() + path_.effort / effortPerTick;
     if (path_.corners.empty()) return;
 
     const int gain = walkingDistance(path_.corners.back(), goal.place) -
@@ -71,13 +88,17 @@ void Navigator::plan(const Outlook& outlook, const Goal& goal, Dice& dice) {
     } else if (gain < 3 * unitsPerBlock) {
         effort_ = std::min(4 * effort, greatestEffort);
     }
-    reconsiderAt_ += effort / 100;
+    if (path_.hopeless) {
+        outOfReach_ = goal.place;
+        flank_.reset();
+    }
 }
 
 /// A tank that gets nowhere first looks for another way, and then tries any.
 void Navigator::watchProgress(const Outlook& outlook, Dice& dice) {
     const Tank& tank = outlook.world.tanks[outlook.seat];
-    if (!hasLeg(path_) || !within(unitsPerTile / 2, tank.position, lastPosition_) ||
+    const bool waiting = !hasLeg(path_) && path_.complete && goal_.errand != Errand::Hunt;
+    if (waiting || !within(unitsPerTile / 2, tank.position, lastPosition_) ||
         outlook.now() < tank.stunnedUntil) {
         lastPosition_ = tank.position;
         lastProgress_ = outlook.now();

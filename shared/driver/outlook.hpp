@@ -48,8 +48,9 @@ struct Outlook {
     const Match& match;
     const Talent& talent;
     TankId seat{};
-    Tank self;  ///< As it will be when the decision takes effect.
-    Tick lag{}; ///< How much later than `world` that is.
+    Tank self;        ///< As it will be when the decision takes effect.
+    Tick lag{};       ///< How much later than `world` that is.
+    Point outOfReach; ///< The last goal to which there was no way.
 
     Tick now() const { return world.tick + lag; }
     TankId tankCount() const { return static_cast<TankId>(world.tanks.size()); }
@@ -69,16 +70,5 @@ struct Outlook {
         return sideOf(self.team) < bases.size() ? &bases[sideOf(self.team)].centre : nullptr;
     }
 };
-
-/// The nearest place where two lanes cross.
-constexpr Point crossingNear(Point point) {
-    const Cell cell = cellAt(point + Point{unitsPerTile / 2, unitsPerTile / 2});
-    return {cell.column * unitsPerTile, cell.row * unitsPerTile};
-}
-
-/// Where a tank at `centre` stands once it has turned to `direction`.
-constexpr Point inLane(Point centre, Direction direction) {
-    return pointAt(direction, along(centre, direction), across(crossingNear(centre), direction));
-}
 
 } // namespace redoubt::bot

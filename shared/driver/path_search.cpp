@@ -39,22 +39,25 @@ public:
     }
 
     Path run(int effort) {
-        const Point start = crossingNear(outlook_.self.position);
+        const Direction facing = outlook_.self.facing;
+        const Point start = inLane(inLane(outlook_.self.position, facing), clockwise(facing));
         if (!isInside(start)) return {};
-        offer(start, 1, outlook_.self.facing);
+        offer(start, 1, facing);
 
         Point nearest = start;
-        while (!open_.empty() && effort > 0) {
+        int spent = 0;
+        while (!open_.empty() && spent < effort) {
             const Point point = placeOfEntry(open_.top());
             open_.pop();
             if (nodeAt(point).done) continue;
             nodeAt(point).done = true;
-            --effort;
-            if (isGoal(point)) return {cornersBetween(start, point), true};
+            ++spent;
+            if (isGoal(point))
+                return {.corners = cornersBetween(start, point), .complete = true, .effort = spent};
             if (tilesLeft(point) < tilesLeft(nearest)) nearest = point;
             expand(point);
         }
-        return {cornersBetween(start, nearest), false};
+        return {.corners = cornersBetween(start, nearest), .hopeless = open_.empty(), .effort = spent};
     }
 
 private:
@@ -81,11 +84,12 @@ private:
     Node& nodeAt(Point point) { return nodes_[tileOf(point.y) * width_ + tileOf(point.x)]; }
     int tilesLeft(Point point) const { return walkingDistance(point, goal_.place) / unitsPerTile; }
 
-    /// Allies close by are driven round. Opponents are shot, and those further off will have moved.
+    /// Tanks close by are driven round. Those further off will have moved.
     void markTraffic() {
         for (TankId id = 0; id < outlook_.tankCount(); ++id) {
             const Point centre = outlook_.world.tanks[id].position;
-            if (!within(2 * unitsPerBlock, centre, outlook_.self.position) || !outlook_.isAlly(id)) continue;
+            if (!within(firingDistance, centre, outlook_.self.position)) continue;
+            if (id == outlook_.seat || !isOnField(outlook_.world.tanks[id])) continue;
             const Cell first = cellAt(centre - Point{unitsPerTile, unitsPerTile});
             const Cell last = cellAt(centre + Point{unitsPerBlock - 1, unitsPerBlock - 1});
             for (int row = first.row; row <= last.row; ++row) {
@@ -99,14 +103,16 @@ private:
 
     bool isGoal(Point point) const {
         if (goal_.errand == Errand::Reach) return within(unitsPerTile / 2 + 1, point, goal_.place);
+        if (goal_.errand == Errand::Pass) return within(passingReach - unitsPerTile, point, goal_.place);
         if (!within(firingDistance + 1, point, goal_.place)) return false;
         const Direction direction = mainDirectionOf(goal_.place - point);
         if (distanceAside(point, direction, goal_.place) > unitsPerTile / 2) return false;
         if (endangersBase(outlook_, point, direction)) return false;
 
         // A base is worth the wait even behind a shovel's concrete.
-        const int cover = goal_.errand == Errand::Bombard ? unitsPerBlock : halfTank;
+        const int cover = goal_.errand == Errand::Bombard ? unitsPerBlock : tankHitReach;
         const int distance = distanceAhead(point, direction, goal_.place) - cover;
+        if (distance < 0) return false;
         const Sight sight = look(outlook_.world.terrain, point, direction, distance);
         return (goal_.errand == Errand::Bombard ? sight.open : sight.clear) == distance;
     }

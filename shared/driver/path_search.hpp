@@ -9,6 +9,8 @@ namespace redoubt::bot {
 struct Path {
     std::vector<Point> corners; ///< Where it starts, turns and ends, from the last to the first.
     bool complete{};            ///< Otherwise it ends as near to the goal as the search got.
+    bool hopeless{};            ///< Every way was tried.
+    int effort{};               ///< The crossings that were looked at.
 };
 
 /// A* over the crossings of lanes, through brick where shooting is quicker than going round.

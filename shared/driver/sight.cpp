@@ -6,6 +6,7 @@ Sight look(const Terrain& terrain, Point from, Direction direction, int limit) {
     const auto [firstInner, secondInner] = innerPieces(direction);
     const int start = along(from, direction);
     Sight sight{.clear = limit, .open = limit};
+    if (limit <= 0) return sight;
     for (int edge = -pastTileLine(start, direction); edge < limit; edge += unitsPerTile) {
         const int middle = start + (edge + unitsPerTile / 2) * signOf(direction);
         const auto [first, second] = tilesOfLane(terrain, direction, middle, across(from, direction));

@@ -58,9 +58,8 @@ Behaviour nextBehaviour(const Play& play, TankId id) {
 }
 
 bool isOpen(const Play& play, const Tank& tank, Direction direction) {
-    const int lane = tileOf(across(tank.position, direction) + unitsPerTile / 2) * unitsPerTile;
-    const Point inLane = pointAt(direction, along(tank.position, direction), lane);
-    return isGroundClear(play.world.terrain, play.match.layout, moved(inLane, direction, unitsPerTile / 2));
+    const Point ahead = moved(inLane(tank.position, direction), direction, unitsPerTile / 2);
+    return isGroundClear(play.world.terrain, play.match.layout, ahead);
 }
 
 /// Along either axis on which `offset` is worth closing, by choice an open one.
@@ -115,11 +114,12 @@ std::optional<Direction> sidestep(const Play& play, const Tank& tank, const Shel
     constexpr int lookout = 6 * unitsPerBlock;
     const int ahead = distanceAhead(shell.position, shell.direction, tank.position);
     if (ahead < 0 || ahead > lookout) return std::nullopt;
-    if (distanceAside(shell.position, shell.direction, tank.position) >= tankHitReach + halfTank / 2) {
-        return std::nullopt;
-    }
+    const int aside = distanceAside(shell.position, shell.direction, tank.position);
+    if (aside >= tankHitReach + halfTank / 2) return std::nullopt;
+
     const Direction away = directionOn(!isVertical(shell.direction), tank.position - shell.position);
-    const Direction choice = isVertical(tank.facing) == isVertical(away) && tank.moving ? tank.facing : away;
+    const bool halfAcross = tank.moving && tank.facing == opposite(away) && aside < halfTank / 2;
+    const Direction choice = halfAcross ? tank.facing : away;
     if (isOpen(play, tank, choice)) return choice;
     if (isOpen(play, tank, opposite(choice))) return opposite(choice);
     return std::nullopt;

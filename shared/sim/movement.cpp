@@ -27,16 +27,12 @@ bool fits(const Surroundings& nearby, Point centre) {
     return isGroundClear(nearby, centre) && !overlapsATank(nearby, centre);
 }
 
-/// Lanes run along the lines between tiles. Takes the nearer one, unless only the other leads anywhere.
+/// Takes the nearer lane, unless only the other leads anywhere.
 /// A tank that others hem in stays between the two until it has room.
 void enterLane(Tank& tank, const Surroundings& nearby) {
-    const Direction right = clockwise(tank.facing);
-    const int past = pastTileLine(across(tank.position, tank.facing), right);
-    if (past == 0) return;
-
-    Point first = moved(tank.position, right, -past);
-    Point second = moved(tank.position, right, unitsPerTile - past);
-    if (past > unitsPerTile / 2) std::swap(first, second);
+    Point first = inLane(tank.position, tank.facing);
+    if (first == tank.position) return;
+    Point second = moved(first, mainDirectionOf(tank.position - first), unitsPerTile);
 
     const auto leadsOn = [&](Point lane) { return isGroundClear(nearby, moved(lane, tank.facing, 1)); };
     if (walkingDistance(tank.position, second) <= gapHelp && !leadsOn(first) && leadsOn(second)) {

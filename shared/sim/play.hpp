@@ -21,6 +21,10 @@ constexpr Dice diceFor(std::uint64_t seed, Tick tick, int entity, Purpose purpos
                 static_cast<std::uint64_t>(entity) << 8U ^ static_cast<std::uint64_t>(purpose)};
 }
 
+inline Point middleOf(const Terrain& terrain) {
+    return {terrain.size().x / 2, terrain.size().y / 2};
+}
+
 /// A sparkle holds its place, a wreck does not.
 constexpr bool isOnField(const Tank& tank) {
     return tank.phase == TankPhase::Spawning || tank.phase == TankPhase::Active;

@@ -79,4 +79,12 @@ constexpr int pastTileLine(int coordinate, Direction direction) {
     return coordinate * signOf(direction) & (unitsPerTile - 1);
 }
 
+/// Lanes run along the lines between tiles. This is `centre` moved sideways into the nearest one that
+/// leads in `direction`; from half way, into the one on the left.
+constexpr Point inLane(Point centre, Direction direction) {
+    const Direction right = clockwise(direction);
+    const int past = pastTileLine(across(centre, direction), right);
+    return moved(centre, right, past > unitsPerTile / 2 ? unitsPerTile - past : -past);
+}
+
 } // namespace redoubt::sim

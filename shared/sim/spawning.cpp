@@ -34,9 +34,9 @@ bool isDue(const Play& play, TankId seat) {
 void respawn(Play& play, TankId seat) {
     const auto place = hooksOf(play.match.rules.mode).chooseSpawn(play, seat);
     if (!place) return;
-    const Point size = play.world.terrain.size();
+
     Tank& tank = play.world.tanks[seat];
-    tank.facing = play.isCoop() ? Direction::Up : mainDirectionOf(Point{size.x / 2, size.y / 2} - *place);
+    tank.facing = play.isCoop() ? Direction::Up : mainDirectionOf(middleOf(play.world.terrain) - *place);
     tank.health = 1;
     tank.stunnedUntil = std::min(tank.stunnedUntil, play.now());
     placeTank(play, seat, *place);

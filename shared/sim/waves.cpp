@@ -13,10 +13,11 @@ constexpr int steepestStage = 35;
 constexpr int bossEveryStages = 5;
 constexpr Tick wreckTicks = 48;
 
-/// Twenty enemies, more in large rooms. Stage by stage, tougher kinds take the basic ones' places.
+/// Twenty enemies, more in large rooms and late stages. Stage by stage, tougher kinds take the basic ones'
+/// places.
 std::vector<TankKind> usualRoster(const Rules& rules) {
     const int stage = std::min(rules.stage, steepestStage);
-    const int total = 20 + 4 * std::max(rules.seats - 4, 0);
+    const int total = 20 + 4 * std::max(rules.seats - 4, 0) + std::clamp(rules.stage - 20, 0, 60);
     std::vector<TankKind> roster;
     const auto add = [&](TankKind kind, int percent) {
         roster.insert(roster.end(), total * percent / 100, kind);

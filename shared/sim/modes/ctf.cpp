@@ -68,7 +68,7 @@ void advance(Play& play) {
 } // namespace
 
 constexpr ModeHooks ctfHooks{
-    .usualScoreLimit = [](int) { return 3; },
+    .usualScoreLimit = [](int seats) { return seats <= 32 ? 3 : 2; },
     .usualTimeLimit = 8 * 60 * ticksPerSecond,
     .respawnTicks = 3 * ticksPerSecond,
     .advance = advance,

@@ -24,7 +24,7 @@ std::optional<Result> judge(Play& play, bool timeIsUp) {
 } // namespace
 
 constexpr ModeHooks deathmatchHooks{
-    .usualScoreLimit = [](int seats) { return std::min(10 + seats / 8 * 5, 25); },
+    .usualScoreLimit = [](int seats) { return seats <= 2 ? 10 : std::min(20 + seats / 16 * 10, 40); },
     .judge = judge,
 };
 

@@ -1,6 +1,16 @@
 #include "shared/sim/modes/hooks.hpp"
 
 namespace redoubt::sim {
+namespace {
+
+std::int64_t goldsLeadInPoints(const World& world) {
+    std::int64_t lead = 0;
+    for (const Seat& seat : world.seats)
+        lead += std::int64_t{seat.score} * (seat.team == Team::Teal ? -1 : 1);
+    return lead;
+}
+
+} // namespace
 
 void scoreKillForSeat(Play& play, TankId killer, TankId /*victim*/) {
     addPoints(play.world.seats[killer].score, 1);
@@ -16,8 +26,9 @@ std::optional<Result> judgeByTeamScores(Play& play, bool timeIsUp) {
     const auto [gold, teal] = play.world.standing.teamScores;
     const bool decided = gold != teal && std::max(gold, teal) >= play.match.rules.scoreLimit;
     if (!decided && !timeIsUp) return std::nullopt;
-    if (gold == teal) return Result{};
-    return Result{.team = gold > teal ? Team::Gold : Team::Teal};
+    const std::int64_t lead = gold != teal ? std::int64_t{gold} - teal : goldsLeadInPoints(play.world);
+    if (lead == 0) return Result{};
+    return Result{.team = lead > 0 ? Team::Gold : Team::Teal};
 }
 
 } // namespace redoubt::sim

@@ -19,6 +19,7 @@ struct Result {
 void scoreKillForSeat(Play& play, TankId killer, TankId victim);
 
 /// The leading team wins at the score limit or when time is up, and a team that is left alone wins at once.
+/// A tie at the limit plays on; a tie at the end goes to the team whose players have more points.
 std::optional<Result> judgeByTeamScores(Play& play, bool timeIsUp);
 
 /// All that sets one mode apart from the others. The defaults are those of a match between two teams.

@@ -9,7 +9,7 @@ namespace {
 constexpr int hitPoints = 3;
 
 /// After a hit a base takes no other for so long, which gives its team time to answer.
-constexpr Tick respiteTicks = ticksPerSecond;
+constexpr Tick respiteTicks = 2 * ticksPerSecond;
 
 void hitBase(Play& play, std::size_t side, TankId shooter) {
     Base& base = play.world.bases[side];
@@ -28,7 +28,7 @@ std::optional<Result> judge(Play& play, bool timeIsUp) {
 } // namespace
 
 constexpr ModeHooks siegeHooks{
-    .usualScoreLimit = [](int seats) { return 8 + seats / 4; },
+    .usualScoreLimit = [](int seats) { return seats <= 32 ? 15 : 10; },
     .usualTimeLimit = 8 * 60 * ticksPerSecond,
     .respawnTicks = 3 * ticksPerSecond,
     .hitBase = hitBase,

@@ -13,7 +13,7 @@ void scoreKill(Play& play, TankId killer, TankId victim) {
 } // namespace
 
 constexpr ModeHooks teamsHooks{
-    .usualScoreLimit = [](int seats) { return 5 + seats / 2 * 5; },
+    .usualScoreLimit = [](int seats) { return 10 + seats / 2 * 10; },
     .scoreKill = scoreKill,
 };
 
