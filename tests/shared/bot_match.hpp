@@ -3,6 +3,7 @@
 #include "shared/driver/driver.hpp"
 #include "shared/sim/step.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <utility>
 #include <vector>
@@ -24,6 +25,20 @@ struct BotMatch {
                              .newcomer = true});
         }
         step(world, match, inputs, joins);
+    }
+
+    /// The side that won, where seats of even number count as Gold.
+    Team winner() const {
+        const TankId seat = world.standing.winningSeat;
+        if (seat == nobody) return world.standing.winningTeam;
+        return seat % 2 == 0 ? Team::Gold : Team::Teal;
+    }
+
+    bool reachedScoreLimit() const {
+        const TankId seat = world.standing.winningSeat;
+        const int score =
+            seat == nobody ? std::ranges::max(world.standing.teamScores) : world.seats[seat].score;
+        return isSettled() && score >= match.rules.scoreLimit;
     }
 
     bool isSettled() const { return world.standing.phase >= MatchPhase::Ending; }
