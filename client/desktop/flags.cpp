@@ -1,7 +1,9 @@
 #include "client/desktop/flags.hpp"
 
 #include "platform/exit_code.hpp"
+#include "platform/files.hpp"
 #include "platform/release.hpp"
+#include "protocol/replay/replay.hpp"
 #include "protocol/wire/limits.hpp"
 #include "shared/text.hpp"
 
@@ -24,6 +26,16 @@ CLI::Validator nameOfAtMost(int characters) {
         return {};
     };
     return {problemWith, ""};
+}
+
+/// Checked before any window opens. Empty if it plays.
+std::string problemWithReplay(const std::string& file) {
+    try {
+        const Replay replay{file};
+        return {};
+    } catch (const FileError& error) {
+        return error.what();
+    }
 }
 
 Endpoint endpointIn(const std::string& text) {
@@ -56,6 +68,10 @@ std::variant<DesktopFlags, int> parseDesktopFlags(int count, const char* const* 
         ->needs(server);
     parser.add_flag("--spectate", flags.spectate, "Watch without taking a seat")->needs(server);
     parser.add_flag("--solo", flags.solo, "Play the campaign at once")->excludes(server);
+    parser.add_option("--replay", flags.replay, "Watch a recorded match")
+        ->type_name("FILE")
+        ->check(problemWithReplay)
+        ->excludes(server, "--solo");
     parser
         .add_option_function<std::pair<int, int>>(
             "--window",

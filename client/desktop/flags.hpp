@@ -16,6 +16,7 @@ struct DesktopFlags {
     std::string room;
     bool spectate{};
     bool solo{};
+    std::string replay; ///< A file that was found to play.
     std::optional<Pixel> windowSize;
 };
 

@@ -1,6 +1,7 @@
 #include "client/desktop/start.hpp"
 
 #include "client/desktop/play/launch.hpp"
+#include "client/desktop/replay/replay_screens.hpp"
 #include "client/desktop/screens/menus.hpp"
 
 namespace redoubt {
@@ -13,6 +14,8 @@ void openFirstScreens(AppContext& context, const DesktopFlags& flags) {
                  {*flags.server, flags.password, RoomChoice{.name = flags.room}, flags.spectate, true});
     } else if (flags.solo) {
         continueCampaign(context);
+    } else if (!flags.replay.empty()) {
+        openReplay(context, flags.replay);
     } else {
         openLogo(context);
     }

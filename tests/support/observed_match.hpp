@@ -16,7 +16,7 @@ struct ObservedMatch {
         : match(usualLevel(rules.mode, rules.seats, round, rules.seed), rules), world(startWorld(match)),
           inputs(rules.seats) {
         const std::vector<std::string> someNames{"Ann", "坦克大战", "Zoë", "Wolfgang Amadeus"};
-        for (TankId seat = 0; seat < inputs.size(); ++seat) {
+        for (int seat = 0; seat < rules.seats; ++seat) {
             drivers.emplace_back(seat, Skill::Normal, rules.seed);
             names.push_back(someNames[seat % someNames.size()]);
         }
@@ -27,10 +27,11 @@ struct ObservedMatch {
 
     ReplayFrame tick() {
         changes.clear();
-        for (TankId seat = 0; seat < inputs.size(); ++seat) {
+        for (int seat = 0; seat < match.rules.seats; ++seat) {
             inputs[seat] = drivers[seat].drive(world, match);
             if (world.tick == 0)
-                changes.push_back({seat, Occupant::Bot, seat % 2 == 0 ? Team::Gold : Team::Teal, true});
+                changes.push_back({static_cast<TankId>(seat), Occupant::Bot,
+                                   seat % 2 == 0 ? Team::Gold : Team::Teal, true});
         }
         const World before = world;
         step(world, match, inputs, changes);

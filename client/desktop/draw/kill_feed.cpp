@@ -43,7 +43,7 @@ std::optional<KillFeed::Line> lineFor(const Event& event, const Scene& scene) {
 }
 
 void drawLine(Canvas& canvas, Rect row, Align side, const KillFeed::Line& line, float opacity) {
-    constexpr int gap = 3;
+    constexpr int gap = 4;
     const Sprite shell = spriteNamed("icon-kill");
     const int verbWidth = line.verb.empty() ? shell.texels.width : canvas.measure(line.verb);
 

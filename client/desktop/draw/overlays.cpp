@@ -8,7 +8,8 @@
 namespace redoubt {
 namespace {
 
-constexpr int longestTag = 60; ///< In logical pixels, were it set at the canvas's scale.
+constexpr std::size_t crowd = 16;
+constexpr int longestTag = 54; ///< In logical pixels, were it set at the canvas's scale.
 
 bool isHidden(const SceneTank& tank, const Scene& scene, std::span<const TankId> watched) {
     const Cell cell{static_cast<int>(tank.centre.x) / pixelsPerTile,
@@ -35,7 +36,8 @@ void paintName(Canvas& canvas, const FieldView& view, const SceneTank& tank, con
     const ScenePlayer* player = playerAt(scene, tank.id);
     if (player == nullptr || !view.window.contains(view.toScreen(tank.centre))) return;
 
-    const int dot = (view.zoom + 1) / 2;
+    // The smallest letters are hard to read, so they are kept for a crowd.
+    const int dot = std::max((view.zoom + 1) / 2, scene.players.size() > crowd ? 1 : 2);
     const std::string name = canvas.shortened(player->name, longestTag);
     const int badgeWidth = hasTwoTeams(scene.status.mode) ? 9 * dot : 0;
     const int width = badgeWidth + Canvas::measureOnScreen(name, dot);

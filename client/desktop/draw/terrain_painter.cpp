@@ -83,7 +83,7 @@ public:
             paintRim(cell, {rgb(0x0d2452), rgb(0x2d74d2), rgb(0x6db8f2), rgb(0x143a80)});
         } else if (tile.material() == Material::Snow) {
             paintPart(snow_, cell, wholeTile);
-            paintRim(cell, {palette::white, rgb(0xc3d3ea), rgb(0x9fb4d6), rgb(0xf0f6ff)});
+            paintRim(cell, {rgb(0xe2ecf9), rgb(0xa4b8d9), rgb(0x8398bf), rgb(0xe2ecf9)});
         }
     }
 
@@ -132,8 +132,8 @@ private:
 };
 
 Colour planColourOf(Material material) {
-    constexpr std::array colours{rgb(0x161a26), rgb(0x8f4029), rgb(0x6c7797),
-                                 rgb(0x266e36), rgb(0x1a4fa6), rgb(0xb4c4de)};
+    constexpr std::array colours{rgb(0x161a26), rgb(0x8f4029), rgb(0x565f7d),
+                                 rgb(0x266e36), rgb(0x1a4fa6), rgb(0x8fa3c7)};
     return colours.at(static_cast<std::size_t>(material));
 }
 

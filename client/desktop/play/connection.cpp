@@ -1,5 +1,6 @@
 #include "client/desktop/play/connection.hpp"
 
+#include "client/desktop/replay/recent_matches.hpp"
 #include "platform/files.hpp"
 
 namespace redoubt {
@@ -34,7 +35,7 @@ void Connection::remember(const Welcome& welcome) {
 void Connection::tryAgain() {
     if (ticket_) request_.resume = ticket_->secret();
     view_ = {};
-    session_.emplace(destination_.server, request_);
+    session_.emplace(destination_.server, request_, recentMatchesRecorder(context_->folders));
 }
 
 void Connection::tryPassword(std::string password) {

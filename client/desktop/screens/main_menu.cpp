@@ -1,6 +1,7 @@
 #include "client/desktop/draw/logo.hpp"
 #include "client/desktop/play/campaign.hpp"
 #include "client/desktop/play/launch.hpp"
+#include "client/desktop/replay/replay_screens.hpp"
 #include "client/desktop/screens/menus.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "platform/release.hpp"
@@ -21,6 +22,7 @@ constexpr auto entries = std::to_array<MenuEntry>({
     {"Solo game", "Choose a stage, or a match against bots", openSoloMenu},
     {"Host", "Start a game that others on your network can join", openHostMenu},
     {"Join", "Find a game on your network, or type an address", openJoinMenu},
+    {"Replays", "Watch your recent matches again", openReplayList},
     {"Options", "Names, sound, picture and controls", openOptions},
     {"Quit", "", [](AppContext& context) { context.ending = Ending{}; }},
 });

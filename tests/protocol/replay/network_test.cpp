@@ -38,9 +38,9 @@ void checkShows(const std::filesystem::path& file, const std::vector<Scene>& sce
     Replay replay{file};
     CHECK(replay.soundness() == Soundness::Whole);
     CHECK(std::ranges::equal(playThrough(replay), scenes, {}, &ReplayFrame::scene));
-    for (auto scene = scenes.rbegin(); scene != scenes.rend(); ++scene) {
-        replay.seek(scene->tick);
-        REQUIRE(replay.frame().scene == *scene);
+    for (std::size_t left = scenes.size(); left > 0; --left) {
+        replay.seek(scenes[left - 1].tick);
+        REQUIRE(replay.frame().scene == scenes[left - 1]);
     }
 }
 
