@@ -16,16 +16,12 @@ struct PinnedRun {
 /// A change of the rules changes these hashes: then raise `rulesVersion`, and pin the new ones.
 inline constexpr int pinnedRulesVersion = 1;
 inline constexpr auto pinnedRuns = std::to_array<PinnedRun>({
-    {{.mode = Mode::Coop, .difficulty = Difficulty::Easy, .seats = 2, .stage = 5, .seed = 1},
-     20,
-     0xfd05111847eb52ce},
-    {{.mode = Mode::Coop, .difficulty = Difficulty::Hard, .seats = 8, .stage = 20, .seed = 2},
-     32,
-     0x551c4f9407151083},
-    {{.mode = Mode::Deathmatch, .seats = 16, .seed = 3}, 13, 0x73405a768196b86e},
-    {{.mode = Mode::Teams, .seats = 64, .seed = 4}, 40, 0xf1320b2a3fc63c78},
-    {{.mode = Mode::Siege, .seats = 8, .seed = 5}, 9, 0xebc1794c8d872edb},
-    {{.mode = Mode::Ctf, .seats = 8, .seed = 6}, 7, 0xf5f96dc093fa2987},
+    {{.difficulty = Difficulty::Easy, .seats = 2, .stage = 5, .seed = 1}, 20, 0x348b1458f7ce1984},
+    {{.difficulty = Difficulty::Hard, .seats = 8, .stage = 20, .seed = 2}, 32, 0xe2687cd5ebf1cc50},
+    {{.mode = Mode::Deathmatch, .seats = 16, .seed = 3}, 13, 0x8c7e310f5e72c440},
+    {{.mode = Mode::Teams, .seats = 64, .seed = 4}, 40, 0x0cae99a9348ab232},
+    {{.mode = Mode::Siege, .seats = 8, .seed = 5}, 9, 0x3828b52de0d78608},
+    {{.mode = Mode::Ctf, .seats = 8, .seed = 6}, 7, 0xf83970eb09ab02d1},
 });
 
 /// Of every world of two minutes' play.

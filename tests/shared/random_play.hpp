@@ -24,6 +24,9 @@ struct RandomPlay {
         for (Tile& tile : level.terrain.tiles()) {
             if (dice.percent(14)) tile = Tile{materials[dice.below(materials.size())]};
         }
+        level.roster.resize(40);
+        for (TankKind& kind : level.roster)
+            kind = static_cast<TankKind>(dice.between(1, countOf<TankKind> - 1));
         return level;
     }
 
