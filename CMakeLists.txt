@@ -17,6 +17,7 @@ add_subdirectory(levels)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
+include(Install)
 
 if(REDOUBT_TESTS)
   enable_testing()

@@ -20,13 +20,10 @@ public:
 
     bool post(const std::string& path) { return succeeded(path, client_.Post(path, "{}", json)); }
 
-    /// Also true if the fleet declares no such counter, which no retry would mend.
-    bool setCount(int count, int capacity) {
+    /// Agones asks for one field of a counter at a time, and writes 64-bit numbers as strings.
+    bool setCounter(std::string_view field, int value) {
         const std::string path = "/v1beta1/counters/players";
-        // Protocol buffers write 64-bit numbers as JSON strings.
-        const auto result =
-            client_.Patch(path, fmt::format(R"({{"count":"{}","capacity":"{}"}})", count, capacity), json);
-        return succeeded(path, result) || (result && result->status == 404);
+        return succeeded(path, client_.Patch(path, fmt::format(R"({{"{}":"{}"}})", field, value), json));
     }
 
 private:
@@ -98,9 +95,13 @@ bool AgonesReporter::catchUp(Sidecar& sidecar) {
         allocated_ = true;
         log_.write({"agones_allocated"});
     }
+    if (!capacitySet_) {
+        if (!sidecar.setCounter("capacity", options_.capacity)) return false;
+        capacitySet_ = true;
+    }
     const int count = std::min(players_.load(), options_.capacity);
     if (count != count_) {
-        if (!sidecar.setCount(count, options_.capacity)) return false;
+        if (!sidecar.setCounter("count", count)) return false;
         count_ = count;
     }
     return true;

@@ -47,6 +47,7 @@ private:
     // What the sidecar has heard.
     bool ready_{};
     bool allocated_{};
+    bool capacitySet_{};
     std::optional<int> count_;
     std::promise<void> ended_;
 

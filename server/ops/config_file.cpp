@@ -67,7 +67,8 @@ private:
     }
 
     void checkVersion(const toml::node* version) const {
-        if (version == nullptr || version->value_exact<std::int64_t>() == configVersion) return;
+        if (version == nullptr || version->value<std::int64_t>() == configVersion) return;
+        if (version->value<std::string>() == std::to_string(configVersion)) return;
         fail(version->source(), fmt::format("this release reads only version = {}", configVersion));
     }
 

@@ -26,8 +26,8 @@ httplib::Response get(const std::string& address, const std::string& path) {
 }
 
 /// Stands in for the Agones sidecar. Like its API (sdk.proto and beta.proto), it takes an empty object by
-/// POST for the four calls of the life cycle, and a CounterUpdateRequest by PATCH for a counter that is
-/// declared.
+/// POST for the four calls of the life cycle, and one field of a CounterUpdateRequest by PATCH for a counter
+/// that is declared.
 class MockSidecar {
 public:
     MockSidecar() : port_(server_.bind_to_any_port("127.0.0.1")) {
@@ -81,7 +81,7 @@ private:
         return call ? 200 : 400;
     }
 
-    static std::optional<std::string> interpret(const httplib::Request& request) {
+    std::optional<std::string> interpret(const httplib::Request& request) {
         const Json body = Json::parse(request.body, nullptr, false);
         if (!body.is_object() || request.get_header_value("Content-Type") != "application/json")
             return std::nullopt;
@@ -89,15 +89,19 @@ private:
         if (request.method == "POST" && std::ranges::count(lifeCycle, request.path) == 1 && body.empty()) {
             return request.path;
         }
-        if (request.method != "PATCH" || request.path != "/v1beta1/counters/players" || body.size() != 2) {
+        if (request.method != "PATCH" || request.path != "/v1beta1/counters/players" || body.size() != 1) {
             return std::nullopt;
         }
-        const std::string count = body.at("count");
-        const std::string capacity = body.at("capacity");
-        if (std::stol(count) < 0 || std::stol(count) > std::stol(capacity)) return std::nullopt;
-        return count + '/' + capacity;
+        if (body.contains("capacity")) {
+            capacity_ = std::stoi(body["capacity"].get<std::string>());
+            return "capacity " + std::to_string(capacity_);
+        }
+        const int count = std::stoi(body.at("count").get<std::string>());
+        if (count < 0 || count > capacity_) return std::nullopt;
+        return "count " + std::to_string(count);
     }
 
+    std::atomic<int> capacity_{1};
     mutable std::mutex mutex_;
     Words calls_;
     httplib::Server server_;
@@ -142,14 +146,15 @@ TEST_CASE("health fails while the game's thread is stuck, and recovers") {
 TEST_CASE("Agones hears Ready, Health, Allocated, the player count and, once drained, Shutdown") {
     MockSidecar sidecar;
     ServerProcess server{{"--max-players", "8", "--exit-when-empty", "2"}, sidecar.variables()};
-    REQUIRE(sidecar.awaits("0/8"));
+    REQUIRE(sidecar.awaits("count 0"));
     CHECK(eventually([&] { return sidecar.healthCalls > 0; }));
     {
         const RemotePlayer ann{server, "Ann"};
-        REQUIRE(sidecar.awaits("1/8"));
+        REQUIRE(sidecar.awaits("count 1"));
     }
     CHECK(server.process().wait() == 0);
-    CHECK(sidecar.calls() == Words{"/ready", "0/8", "/allocate", "1/8", "0/8", "/shutdown"});
+    CHECK(sidecar.calls() ==
+          Words{"/ready", "capacity 8", "count 0", "/allocate", "count 1", "count 0", "/shutdown"});
 }
 
 TEST_CASE("a sidecar that hangs delays neither play nor the exit") {
@@ -177,7 +182,7 @@ TEST_CASE("the Agones thread retries in order, and sends Health only while the s
         reporter.playersChanged(5);
         REQUIRE(eventually([&] { return sidecar.requests > 3; }));
         sidecar.unavailable = false;
-        REQUIRE(sidecar.awaits("4/4"));
+        REQUIRE(sidecar.awaits("count 4"));
 
         healthy = false;
         REQUIRE(eventually([&] { return failedChecks > 0; }));
@@ -186,7 +191,7 @@ TEST_CASE("the Agones thread retries in order, and sends Health only while the s
         CHECK(sidecar.healthCalls == sent);
         CHECK(reporter.shutDown(testPatience));
     }
-    CHECK(sidecar.calls() == Words{"/ready", "/allocate", "4/4", "/shutdown"});
+    CHECK(sidecar.calls() == Words{"/ready", "/allocate", "capacity 4", "count 4", "/shutdown"});
     CHECK(written.find("agones_call_failed") == written.rfind("agones_call_failed"));
     CHECK_THAT(written, mentions("path=/ready problem=\"status 503\""));
 }
