@@ -5,7 +5,7 @@ set(packaging "${PROJECT_SOURCE_DIR}/packaging")
 
 function(redoubt_install component package)
   install(TARGETS ${ARGN} COMPONENT ${component})
-  install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${packaging}/FONT-LICENSE" "${PROJECT_SOURCE_DIR}/README.md"
+  install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${packaging}/FONT-LICENSE"
     DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/${package}" COMPONENT ${component})
 endfunction()
 
@@ -18,7 +18,8 @@ install(CODE "
   configure_file(\"${packaging}/redoubt-server.service.in\" \"${PROJECT_BINARY_DIR}/redoubt-server.service\" @ONLY)"
   COMPONENT server)
 install(FILES "${PROJECT_BINARY_DIR}/redoubt-server.service" DESTINATION lib/systemd/system COMPONENT server)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/redoubt-server" COMPONENT server)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/"
+  DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/redoubt-server" COMPONENT server)
 
 if(REDOUBT_DESKTOP)
   # An SFML that is not the system's is found where it was built against, or else installed beside the game.

@@ -6,23 +6,24 @@ libraries_of() {
     ldd "$@" | sed -n 's|^\t\([^/]* => \)\?\(/.*\) (0x[0-9a-f]*)$|\2|p' | sort -u
 }
 
-# package_of LIBRARY: the Debian package that holds it. Fails if there is none.
+# package_of LIBRARY: the Debian package that holds it, which may list it with or without /usr.
 package_of() {
     local path
     path=$(realpath "$1")
-    { dpkg-query --search "$path" || dpkg-query --search "${path#/usr}"; } 2>/dev/null | sed -n '/^diversion /!{s/:.*//p;q}' | grep .
+    dpkg-query --search "$path" "${path#/usr}" 2>/dev/null | sed -n '/^diversion /!{s/:.*//p;q}' || true
 }
 
-# copy_licence LIBRARY FOLDER: of a library from a Debian package or a conda prefix.
+# copy_licence LIBRARY FOLDER: of a library from a conda prefix or a Debian package.
 copy_licence() {
-    local package record
-    if package=$(package_of "$1"); then
-        install -D --mode=644 "/usr/share/doc/$package/copyright" "$2/licenses/$package"
-    elif record=$(grep -ls "\"lib/$(basename "$1")\"" "$(dirname "$1")"/../conda-meta/*.json); then
-        mkdir -p "$2/licenses"
+    local record package unpacked
+    mkdir -p "$2/licenses"
+    if record=$(grep -ls "\"lib/$(basename "$1")\"" "$(dirname "$1")"/../conda-meta/*.json); then
+        unpacked=$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$record")
         {
             grep '"license":' "$record"
-            find "$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$record")/info" -path '*/licenses/*' -type f -exec cat {} + || true
+            find "$unpacked/info" -path '*/licenses/*' -type f -exec cat {} + || true
         } >"$2/licenses/$(basename "$record" .json)"
+    elif package=$(package_of "$1") && [[ -n $package ]]; then
+        install --mode=644 "/usr/share/doc/$package/copyright" "$2/licenses/$package"
     fi
 }
