@@ -72,6 +72,9 @@ std::variant<DesktopFlags, int> parseDesktopFlags(int count, const char* const* 
         ->type_name("FILE")
         ->check(problemWithReplay)
         ->excludes(server, "--solo");
+    parser.add_option("--edit", flags.edit, "Open a level in the editor, or start a new one there")
+        ->type_name("FILE")
+        ->excludes(server, "--solo", "--replay");
     parser
         .add_option_function<std::pair<int, int>>(
             "--window",

@@ -17,6 +17,7 @@ struct DesktopFlags {
     bool spectate{};
     bool solo{};
     std::string replay; ///< A file that was found to play.
+    std::string edit;   ///< A level file.
     std::optional<Pixel> windowSize;
 };
 

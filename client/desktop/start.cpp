@@ -1,5 +1,6 @@
 #include "client/desktop/start.hpp"
 
+#include "client/desktop/editor/editor.hpp"
 #include "client/desktop/play/launch.hpp"
 #include "client/desktop/replay/replay_screens.hpp"
 #include "client/desktop/screens/menus.hpp"
@@ -12,6 +13,8 @@ void openFirstScreens(AppContext& context, const DesktopFlags& flags) {
     if (flags.server) {
         joinGame(context,
                  {*flags.server, flags.password, RoomChoice{.name = flags.room}, flags.spectate, true});
+    } else if (!flags.edit.empty()) {
+        startEditing(context, flags.edit);
     } else if (flags.solo) {
         continueCampaign(context);
     } else if (!flags.replay.empty()) {

@@ -21,6 +21,8 @@ struct Plot {
     int columns{};
     int rows{};
 
+    bool isRoomy() const { return std::min(columns, rows) >= 3 * tilesPerBlock; }
+    bool isLong() const { return std::max(columns, rows) >= 3 * tilesPerBlock; }
     Cell last() const { return shifted(corner, columns - 1, rows - 1); }
     Plot inset(int by) const { return {shifted(corner, by, by), columns - 2 * by, rows - 2 * by}; }
 
@@ -104,39 +106,45 @@ private:
     }
 
     void furnish(const Plot& plot) {
-        const bool roomy = std::min(plot.columns, plot.rows) >= 3 * tilesPerBlock;
-        const bool isLong = std::max(plot.columns, plot.rows) >= 3 * tilesPerBlock;
         switch (pickMotif()) {
-        case Motif::House:
-            fill(plot, Material::Brick);
-            if (roomy) fill(plot.inset(2), hard(Material::Concrete));
-            break;
-        case Motif::Yard:
-            fill(plot, Material::Brick);
-            fill(plot.inset(1), dice_.percent(50) ? Material::Forest : Material::Empty);
-            if (isLong) fill(plot.shortCut(), Material::Empty);
-            break;
-        case Motif::Bunker:
-            fill(plot, Material::Brick);
-            fill(roomy ? plot : plot.inset(isLong ? 1 : 0), hard(Material::Concrete));
-            if (roomy) fill(plot.inset(1), Material::Empty);
-            if (roomy) fill(plot.middleColumn(), Material::Empty);
-            if (isLong) fill(plot.middleRow(), Material::Brick);
-            break;
-        case Motif::Pond:
-            fill(plot, Material::Forest);
-            fill(roomy ? plot.inset(1) : plot, hard(Material::Water));
-            if (roomy && plot.columns != plot.rows) fill(plot.shortCut(), Material::Empty);
-            break;
-        case Motif::Grove:
-            fill(plot, Material::Forest);
-            if (roomy) fill(plot.inset(2), Material::Brick);
-            break;
+        case Motif::House: buildAround(plot, Material::Brick, hard(Material::Concrete)); break;
+        case Motif::Yard: buildYard(plot); break;
+        case Motif::Bunker: buildBunker(plot); break;
+        case Motif::Pond: digPond(plot); break;
+        case Motif::Grove: buildAround(plot, Material::Forest, Material::Brick); break;
         case Motif::Drift:
             fill(plot, Material::Snow);
-            if (roomy) fill(plot.middleRow().middleColumn(), hard(Material::Concrete));
+            if (plot.isRoomy()) fill(plot.middleRow().middleColumn(), hard(Material::Concrete));
             break;
         }
+    }
+
+    /// A plot that is not roomy has no core.
+    void buildAround(const Plot& plot, Material rim, Material core) {
+        fill(plot, rim);
+        fill(plot.inset(tilesPerBlock), core);
+    }
+
+    void buildYard(const Plot& plot) {
+        fill(plot, Material::Brick);
+        fill(plot.inset(1), dice_.percent(50) ? Material::Forest : Material::Empty);
+        if (plot.isLong()) fill(plot.shortCut(), Material::Empty);
+    }
+
+    void buildBunker(const Plot& plot) {
+        fill(plot, Material::Brick);
+        fill(plot.isLong() && !plot.isRoomy() ? plot.inset(1) : plot, hard(Material::Concrete));
+        if (plot.isRoomy()) {
+            fill(plot.inset(1), Material::Empty);
+            fill(plot.middleColumn(), Material::Empty);
+        }
+        if (plot.isLong()) fill(plot.middleRow(), Material::Brick);
+    }
+
+    void digPond(const Plot& plot) {
+        fill(plot, Material::Forest);
+        fill(plot.isRoomy() ? plot.inset(1) : plot, hard(Material::Water));
+        if (plot.isRoomy() && plot.columns != plot.rows) fill(plot.shortCut(), Material::Empty);
     }
 
     Terrain& terrain_;

@@ -7,6 +7,7 @@
 #include <array>
 #include <limits>
 #include <optional>
+#include <utility>
 
 namespace redoubt {
 namespace {
@@ -187,7 +188,7 @@ void layOutCoop(Site& site, int seats, Layout& layout) {
 
     Corners entries = site.marked(MarkerKind::EnemyEntry, {Team::None});
     if (entries.empty()) entries = site.makePlaces(classicEntries(site.terrain()));
-    std::ranges::stable_sort(entries, {}, &Cell::column);
+    std::ranges::sort(entries, {}, [](Cell entry) { return std::pair{entry.column, entry.row}; });
     for (const Cell entry : entries) layout.enemyEntries.push_back(blockCentre(entry));
 
     Corners spawns = site.marked(MarkerKind::Spawn, {Team::None, Team::Gold});

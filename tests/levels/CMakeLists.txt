@@ -1,3 +1,2 @@
-redoubt_tests(levels-tests redoubt-levels)
+redoubt_tests(levels-tests redoubt-levels redoubt-test-process)
 add_dependencies(levels-tests redoubt-level)
-target_compile_definitions(levels-tests PRIVATE REDOUBT_LEVEL_PROGRAM="$<TARGET_FILE:redoubt-level>")

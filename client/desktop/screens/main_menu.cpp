@@ -1,4 +1,5 @@
 #include "client/desktop/draw/logo.hpp"
+#include "client/desktop/editor/editor.hpp"
 #include "client/desktop/play/campaign.hpp"
 #include "client/desktop/play/launch.hpp"
 #include "client/desktop/replay/replay_screens.hpp"
@@ -23,6 +24,7 @@ constexpr auto entries = std::to_array<MenuEntry>({
     {"Host", "Start a game that others on your network can join", openHostMenu},
     {"Join", "Find a game on your network, or type an address", openJoinMenu},
     {"Replays", "Watch your recent matches again", openReplayList},
+    {"Editor", "Draw a level, try it and host it", openEditor},
     {"Options", "Names, sound, picture and controls", openOptions},
     {"Quit", "", [](AppContext& context) { context.ending = Ending{}; }},
 });

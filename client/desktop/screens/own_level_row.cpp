@@ -10,7 +10,7 @@
 namespace redoubt {
 
 OwnLevelRow::OwnLevelRow(const UserFolders& folders) {
-    const std::filesystem::path folder = folders.data / "levels";
+    const std::filesystem::path folder = ownLevelsFolder(folders);
     try {
         if (std::filesystem::exists(folder)) files_ = levelFilesIn(folder);
     } catch (const std::runtime_error& error) {

@@ -54,6 +54,7 @@ public:
     bool hasUnsavedWork() const { return level() != saved_; }
     /// Empty until it has one.
     const std::filesystem::path& file() const { return file_; }
+    bool isInFile() const { return !textInFile_.empty(); }
     Overwrite overwriteAt(const std::filesystem::path& file) const;
     /// In our format, and atomically. Throws FileError, and then nothing has changed.
     void saveAs(const std::filesystem::path& file);
