@@ -48,3 +48,14 @@ listening_address() {
     cat "$1" >&2
     fail "the server did not start"
 }
+
+# bots_play COUNT COMMAND...: runs a redoubt-bots command to see that play works, however busy the machine is.
+bots_play() {
+    local count=$1 summary status=0
+    local checks=("joined>=$count" "dropped==0" "checksum_mismatches==0" "shots>0")
+    shift
+    summary=$("$@" --count "$count" --quiet --no-default-thresholds "${checks[@]/#/--threshold=}") || status=$?
+    echo "$summary"
+    # Status 3 says that the timings are void, and none of these checks is about time.
+    ((status == 0)) || ((status == 3 && $(grep -c '^ *met ' <<<"$summary") == ${#checks[@]}))
+}
