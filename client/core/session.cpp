@@ -98,7 +98,7 @@ private:
         clock = FrameClock{now, link.roundTrip()};
         stats.roundTrip = link.roundTrip();
         inputs = {};
-        mirror.reset();
+        retireMirror();
         if (!message.resumed) take(LeftRoom{});
     }
 
@@ -109,17 +109,18 @@ private:
 
     void take(const LeftRoom& /*message*/) {
         room.reset();
-        mirror.reset();
+        retireMirror();
         inputs = {};
         worldAt_.reset();
         matchSeats();
     }
 
     void take(const MatchStart& message) {
-        // Observers may look at the old match until they are told of the new one.
-        const auto previous = std::exchange(mirror, std::make_unique<WorldMirror>(message));
+        retireMirror();
+        mirror = std::make_unique<WorldMirror>(message);
         matchSeats();
         for (MatchObserver* observer : observers) observer->matchBegan(mirror->match());
+        retired_.reset();
     }
 
     void take(const Keyframe& message) {
@@ -155,6 +156,11 @@ private:
         if (!last || last->frame != newest) return;
         clock.inputArrived(newest - receipt.slack, last->sentAt);
         stats.roundTrip += (now - last->sentAt - stats.roundTrip) / 8;
+    }
+
+    /// Observers may look at the old match until they are told of a new one.
+    void retireMirror() {
+        if (mirror) retired_ = std::move(mirror);
     }
 
     void matchSeats() {
@@ -200,6 +206,7 @@ private:
         return sampled;
     }
 
+    std::unique_ptr<WorldMirror> retired_;
     std::optional<Instant> worldAt_;
     Instant nextAcknowledgement_ = Instant::min();
     Instant lossyUntil_ = Instant::min();

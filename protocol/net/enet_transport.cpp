@@ -7,6 +7,7 @@
 #include "protocol/wire/limits.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <utility>
 
 namespace redoubt {
@@ -22,6 +23,7 @@ constexpr enet_uint32 timeoutMs = 15'000;
 constexpr int spareSlots = ENET_PROTOCOL_MAXIMUM_PEER_ID - maxConnections;
 constexpr int datagramsPerService = 256; // ENet's own limit.
 constexpr int maxDatagramsPerPoll = 8192;
+constexpr int maxSocketErrors = 64;
 constexpr std::size_t maxWaitingFromClient = std::size_t{16} * 1024;
 constexpr std::size_t maxBacklog = 1024; // Queued commands, each of at most one datagram.
 constexpr Duration unsettledFor = 5s;
@@ -78,7 +80,12 @@ public:
     void flush(Instant now) override {
         if (!std::exchange(queued_, false)) return;
         setEnetClock(now);
-        enet_host_flush(host_.get());
+        // ENet gives up at the first peer to which it cannot send, and says so only through errno.
+        for (int attempt = 0; attempt < maxSocketErrors; ++attempt) {
+            errno = 0;
+            enet_host_flush(host_.get());
+            if (errno == 0 || errno == EAGAIN) break;
+        }
         collectTotals();
     }
 
@@ -153,7 +160,7 @@ private:
         int result = enet_host_service(host_.get(), &event, 0);
         // ENet stops reading at a new connection, at a datagram that is too large and after a fixed number.
         const bool interrupted =
-            result > 0 ? event.type != ENET_EVENT_TYPE_RECEIVE : result < 0 && failures_++ < 64;
+            result > 0 ? event.type != ENET_EVENT_TYPE_RECEIVE : result < 0 && failures_++ < maxSocketErrors;
         for (; result > 0; result = enet_host_check_events(host_.get(), &event)) handle(event);
         collectTotals();
         // Otherwise every join and leave would send a reliable command to every peer.

@@ -32,6 +32,13 @@ Headcount countReady(std::span<Player* const> members) {
     return count;
 }
 
+std::string winnerOf(const World& world, Mode mode, std::span<const std::string> names) {
+    const Standing& standing = world.standing;
+    if (mode == Mode::Coop) return standing.winningTeam == Team::Gold ? "players" : "enemies";
+    if (standing.winningSeat < names.size()) return names[standing.winningSeat];
+    return std::string{nameOf(standing.winningTeam)};
+}
+
 } // namespace
 
 void Room::skipLevel() {
@@ -84,10 +91,7 @@ void Room::showResults() {
     for (const int round : candidates_) ballot_.push_back({rotation_.level(round).name});
     for (Player* player : members_) player->membership.ready = player->membership.knowsRoom = false;
 
-    const Standing& standing = running_->world().standing;
-    const std::string winner = standing.winningSeat < seating_.names().size()
-                                   ? seating_.names()[standing.winningSeat]
-                                   : std::string{nameOf(standing.winningTeam)};
+    const std::string winner = winnerOf(running_->world(), options_.mode, seating_.names());
     context_.log(
         {"match_ended", {{"room", name_}, {"level", running_->match().level.name}, {"winner", winner}}});
 }
