@@ -17,7 +17,9 @@ function(redoubt_configure target)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wold-style-cast -Wimplicit-fallthrough
-    -Wno-missing-field-initializers)
+    -Wno-missing-field-initializers
+    # Clang 19 reports libstdc++ 12's own use of a deprecated function inside std::stable_sort.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # The .cpp files in the given folders, less any main.cpp.
