@@ -80,7 +80,7 @@ std::vector<SummaryRow> summaryRows(const Tally& tally) {
          fmt::format("{} bytes/s down, {} up, on the wire", figures.text("bytes_per_player_second.down"),
                      figures.text("bytes_per_player_second.up"))},
         {"Server tick", describeTimes(figures, "server.tick_ms")},
-        {"Server", fmt::format("{} of {} ticks overran, {} late inputs, {} socket drops",
+        {"Server", fmt::format("{} overruns in {} ticks, {} late inputs, {} socket drops",
                                figures.text("server.overruns"), figures.text("server.ticks"),
                                figures.text("server.late_inputs"), figures.text("server.socket_drops"))},
         {"Tester", fmt::format("{} of a core, behind {} of the time, polling every {} ms",
