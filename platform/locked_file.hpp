@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/descriptor.hpp"
+
 #include <filesystem>
 #include <memory>
 #include <string_view>
@@ -14,16 +16,13 @@ public:
     /// A new file that only this user can read, named `prefix` and six random characters. Throws FileError.
     static std::unique_ptr<LockedFile> create(const std::filesystem::path& prefix, std::string_view content);
 
-    LockedFile(int descriptor, std::filesystem::path path)
-        : descriptor_(descriptor), path_(std::move(path)) {}
-    LockedFile(const LockedFile&) = delete;
-    LockedFile& operator=(const LockedFile&) = delete;
-    ~LockedFile();
+    LockedFile(Descriptor file, std::filesystem::path path)
+        : file_(std::move(file)), path_(std::move(path)) {}
 
     const std::filesystem::path& path() const { return path_; }
 
 private:
-    int descriptor_;
+    Descriptor file_;
     std::filesystem::path path_;
 };
 

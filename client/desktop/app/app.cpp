@@ -59,7 +59,7 @@ void App::handle(InputEvent event) {
     // The key that opens the chat must not be typed into it.
     if (std::exchange(keyChangedScreen_, false) && std::holds_alternative<TextEvent>(event)) return;
 
-    if (widgetsStale_) draw();
+    if (settleScreens() || widgetsStale_) draw();
     if (auto* pointer = std::get_if<PointerEvent>(&event)) pointer->at = canvas_.toLogical(pointer->onScreen);
     if (auto* wheel = std::get_if<WheelEvent>(&event)) wheel->at = canvas_.toLogical(wheel->onScreen);
     if (Screen* screen = context_.screens.top()) handleOnScreen(*screen, event);
@@ -84,7 +84,7 @@ void App::handleOnScreen(Screen& screen, const InputEvent& event) {
 
 bool App::handleEverywhere(const InputEvent& event) {
     const auto bound = context_.preferences.bindings.actionOf(event);
-    if (!bound || !bound->down || bound->action != Action::FullScreen) return false;
+    if (!bound || !bound->down || bound->action != Action::FullScreen || menuCommandOf(event)) return false;
     context_.preferences.fullScreen = !context_.preferences.fullScreen;
     return true;
 }

@@ -6,7 +6,9 @@
 namespace redoubt {
 namespace {
 
-constexpr int bots = 16;
+constexpr int bots = 12;
+/// Played unseen, so that the teams have met when the menu opens.
+constexpr Tick headStart = 6 * ticksPerSecond;
 constexpr int arenas = 4;
 
 } // namespace
@@ -20,7 +22,6 @@ void MenuMatch::start() {
     match_.emplace(usualLevel(Mode::Teams, bots, static_cast<int>(seed_ % arenas), seed_),
                    Rules{.mode = Mode::Teams, .seats = bots, .seed = seed_});
     world_ = startWorld(*match_);
-    view_.reset();
     drivers_.clear();
     std::vector<SeatChange> joins;
     for (int index = 0; index < bots; ++index) {
@@ -29,7 +30,8 @@ void MenuMatch::start() {
         joins.push_back({seat, Occupant::Bot, seat % 2 == 0 ? Team::Gold : Team::Teal, true});
     }
     tick(joins);
-    while (world_.standing.phase == MatchPhase::Countdown) tick();
+    while (world_.tick < headStart) tick();
+    view_.reset();
 }
 
 void MenuMatch::advance(double seconds) {

@@ -4,12 +4,14 @@
 #include "client/desktop/ui/widgets.hpp"
 #include "shared/text.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace redoubt {
 namespace {
 
 constexpr std::size_t linesKept = 12;
+constexpr int mostRows = 6;
 constexpr double shownFor = 8;
 constexpr int chatWidth = 260;
 
@@ -81,7 +83,8 @@ void ChatLog::advance(double seconds) {
 void ChatLog::draw(Canvas& canvas, bool roomy) const {
     const Rect entryRow = entryRowOn(canvas);
     Rect room{entryRow.x, 0, chatWidth, entryRow.y - 1};
-    const int rowsInCorner = roomy ? 6 : 1;
+    const int rowsUnderForm = 1 + (canvas.bounds().height - leastCanvas.y) / (2 * lineHeight);
+    const int rowsInCorner = std::min(roomy ? mostRows : rowsUnderForm, mostRows);
     int rowsLeft = open_ ? static_cast<int>(linesKept) : rowsInCorner;
     for (const Entry& entry : entries_) {
         if (rowsLeft <= 0 || (!open_ && entry.age > shownFor)) return;

@@ -16,7 +16,7 @@ public:
     /// While somebody types, old lines show too.
     void setOpen(bool open) { open_ = open; }
 
-    /// Without `roomy`, only the newest line, so as not to hide a form.
+    /// Without `roomy`, only as many lines as fit under a form.
     void draw(Canvas& canvas, bool roomy) const;
 
 private:

@@ -32,8 +32,11 @@ public:
 
     bool handle(const InputEvent& event) override {
         const auto bound = context().preferences.bindings.actionOf(event);
-        if (spectating() && isFreshPress(event)) {
-            if (std::holds_alternative<PointerEvent>(event)) follow(1);
+        const auto* pointer = std::get_if<PointerEvent>(&event);
+        if (pointer != nullptr && isFreshPress(event) && pointer->button == PointerButton::Right) {
+            back();
+        } else if (spectating() && isFreshPress(event)) {
+            if (pointer != nullptr) follow(1);
             if (bound && drivesTank(bound->action))
                 follow(bound->action == Action::Left || bound->action == Action::Up ? -1 : 1);
         }

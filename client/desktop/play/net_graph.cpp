@@ -50,7 +50,7 @@ void NetGraph::draw(Canvas& canvas, const SessionView& view) const {
     const auto lines = std::to_array<std::pair<std::string_view, std::string>>({
         {"Round trip", fmt::format("{:.0f} ms", toMilliseconds(view.stats.roundTrip))},
         {"Loss", fmt::format("{:.0f}%", rates_.lossPercent)},
-        {"In, out", fmt::format("{:.0f}, {:.0f} kbit/s", rates_.kilobitsIn, rates_.kilobitsOut)},
+        {"kbit/s", fmt::format("{:.0f} in · {:.0f} out", rates_.kilobitsIn, rates_.kilobitsOut)},
         {"Snapshot", fmt::format("{} bytes", bytes / std::max<std::size_t>(1, samples_.size()))},
         {"Corrected", fmt::format("{:.1f}%", 100 * corrected)},
         {"Frames", fmt::format("{:.0f} a second", rates_.frames)},

@@ -64,7 +64,7 @@ private:
                                    game().send(LeaveRoom{});
                                })});
         }
-        entries.push_back({"Options", [this] { openOptions(context()); }});
+        entries.push_back({"Options", [this] { openOptions(context(), Backdrop::ScreenBelow); }});
         entries.push_back({"Leave the game", [this] { leaveGame(context(), game()); }});
         return entries;
     }

@@ -49,8 +49,8 @@ public:
                  [this](int index) { game().send(EnterRoom{{rooms_[index].id}}); },
                  "No room is open yet. Any room opens one."});
 
-        const auto enterByName = [this] {
-            game().send(EnterRoom{{.name = visibleText(game().roomName.text(), maxRoomName)}});
+        const auto enterByName = [&game = game()] {
+            game.send(EnterRoom{{.name = visibleText(game.roomName.text(), maxRoomName)}});
         };
         addTextField(ui, nameRow, {"Private room", "Its name"}, game().roomName, enterByName);
         ui.hint("Friends who give one name share a room that is not listed");

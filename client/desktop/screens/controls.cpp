@@ -18,9 +18,10 @@ constexpr int labelWidth = 90;
 
 class Controls : public Screen {
 public:
-    using Screen::Screen;
+    Controls(AppContext& context, Backdrop backdrop) : Screen(context), backdrop_(backdrop) {}
 
     std::string title() const override { return "Controls"; }
+    Backdrop backdrop() const override { return backdrop_; }
     void interrupt() override { awaited_.reset(); }
 
     bool handle(const InputEvent& event) override {
@@ -95,13 +96,14 @@ private:
         }
     }
 
+    Backdrop backdrop_;
     std::optional<Slot> awaited_;
 };
 
 } // namespace
 
-void openControls(AppContext& context) {
-    context.open<Controls>();
+void openControls(AppContext& context, Backdrop backdrop) {
+    context.open<Controls>(backdrop);
 }
 
 } // namespace redoubt

@@ -25,7 +25,8 @@ constexpr auto entries = std::to_array<MenuEntry>({
     {"Join", "Find a game on your network, or type an address", openJoinMenu},
     {"Replays", "Watch your recent matches again", openReplayList},
     {"Editor", "Draw a level, try it and host it", openEditor},
-    {"Options", "Names, sound, picture and controls", openOptions},
+    {"Options", "Names, sound, picture and controls",
+     [](AppContext& context) { openOptions(context, Backdrop::MenuMatch); }},
     {"Quit", "", [](AppContext& context) { context.ending = Ending{}; }},
 });
 
@@ -80,7 +81,9 @@ public:
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         Rect block = titleBlock(canvas);
-        drawLogo(canvas, block.cutTop(logoSize.y));
+        const Rect logo = block.cutTop(logoSize.y);
+        canvas.fill({0, logo.y - 5, canvas.bounds().width, logo.height + 10}, palette::black.faded(0.8F));
+        drawLogo(canvas, logo);
         const Rect menu = block.cutBottom(menuHeight).centred({menuWidth, menuHeight});
         canvas.panel(menu);
 

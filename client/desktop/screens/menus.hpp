@@ -12,7 +12,7 @@ void openSoloMenu(AppContext& context);
 void openHighScores(AppContext& context);
 void openHostMenu(AppContext& context);
 void openJoinMenu(AppContext& context);
-void openOptions(AppContext& context);
-void openControls(AppContext& context);
+void openOptions(AppContext& context, Backdrop backdrop);
+void openControls(AppContext& context, Backdrop backdrop);
 
 } // namespace redoubt

@@ -10,10 +10,11 @@ constexpr std::array frameLimits{0, 30, 60, 75, 120, 144, 240};
 
 class Options : public Screen {
 public:
-    explicit Options(AppContext& context)
-        : Screen(context), names_{NameRow{context, 0}, NameRow{context, 1}} {}
+    Options(AppContext& context, Backdrop backdrop)
+        : Screen(context), backdrop_(backdrop), names_{NameRow{context, 0}, NameRow{context, 1}} {}
 
     std::string title() const override { return "Options"; }
+    Backdrop backdrop() const override { return backdrop_; }
 
     void update(const Moment& /*moment*/) override { commitNames(); }
 
@@ -35,7 +36,7 @@ public:
         ui.hint("On: instant controls. Off: only what the server has confirmed");
 
         const Rect buttons = cutLastRow(body);
-        addButton(ui, columnOf(buttons, 0, 2), {"Controls"}, [this] { openControls(context()); });
+        addButton(ui, columnOf(buttons, 0, 2), {"Controls"}, [this] { openControls(context(), backdrop_); });
         addButton(ui, columnOf(buttons, 1, 2), {"Back"}, [this] { back(); });
     }
 
@@ -59,13 +60,14 @@ private:
         for (NameRow& name : names_) name.commit();
     }
 
+    Backdrop backdrop_;
     std::array<NameRow, localPlayers> names_;
 };
 
 } // namespace
 
-void openOptions(AppContext& context) {
-    context.open<Options>();
+void openOptions(AppContext& context, Backdrop backdrop) {
+    context.open<Options>(backdrop);
 }
 
 } // namespace redoubt

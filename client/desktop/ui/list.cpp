@@ -50,6 +50,7 @@ Widget listWidget(Rect area, const ListShape& shape, const std::function<void(in
         return true;
     };
     return {.area = area,
+            .enabled = pick || shape.count > shape.shown(),
             .command =
                 [=](MenuCommand command) {
                     return command == MenuCommand::Accept ? pickSelected() : shape.move(command);
@@ -89,7 +90,7 @@ void addList(Ui& ui, Rect area, ListPlace& place, const ListRows& rows) {
          ++index) {
         const Rect row = inside.cutTop(listRowHeight);
         if (index == place.selected && focused) canvas.panel(row, Panel::Focused);
-        if (index == place.selected && !focused) canvas.fill(row, palette::panel);
+        if (index == place.selected && !focused && rows.pick) canvas.fill(row, palette::panel);
         rows.draw(index, row.inset(4, 0));
     }
 }

@@ -13,6 +13,7 @@
 #include <csignal>
 #include <cstring>
 #include <thread>
+#include <utility>
 
 namespace redoubt {
 namespace {
@@ -20,6 +21,7 @@ namespace {
 constexpr auto movingFor = std::chrono::milliseconds{500};
 /// SFML does not say when a covered window is uncovered, so a still picture is shown again now and then.
 constexpr auto refreshEvery = std::chrono::seconds{3};
+constexpr auto pointerRest = std::chrono::seconds{3};
 constexpr int softwareFrameLimit = 60;
 
 std::atomic<bool> signalled{false};
@@ -42,6 +44,7 @@ public:
         if (preferences().fullScreen != fullScreen_) open();
         if (preferences().frameLimit != frameLimit_) applyFrameLimit();
         takeInput(start);
+        hideRestingPointer(start);
         app_->update(start);
         show(app_->draw(), start);
 
@@ -64,6 +67,7 @@ private:
         window_.create(mode, "Redoubt", fullScreen_ ? sf::Style::Fullscreen : sf::Style::Default);
         window_.setTitle(sf::String::fromUtf8(title_.begin(), title_.end()));
         window_.setMouseCursorGrabbed(false);
+        pointerVisible_ = true;
         const sf::Image icon = windowIcon();
         window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
         software_ = drawsInSoftware();
@@ -87,6 +91,9 @@ private:
 
     void takeInput(Instant now) {
         for (sf::Event event{}; window_.pollEvent(event);) {
+            if (event.type == sf::Event::MouseMoved || event.type == sf::Event::MouseButtonPressed)
+                pointedAt_ = now;
+            if (event.type == sf::Event::KeyPressed) typedAt_ = now;
             if (const auto input = translator_.translate(event)) {
                 app_->handle(*input);
             } else {
@@ -94,6 +101,13 @@ private:
             }
         }
         for (const PadEvent& event : pads_.update(readPads(), now)) app_->handle(event);
+    }
+
+    /// While somebody plays by keys or pad, the pointer is only in the way.
+    void hideRestingPointer(Instant now) {
+        const bool unused = typedAt_ > pointedAt_ || app_->context().usingPad;
+        const bool visible = !unused || now - pointedAt_ < pointerRest || !app_->focused();
+        if (visible != std::exchange(pointerVisible_, visible)) window_.setMouseCursorVisible(visible);
     }
 
     void handleWindowEvent(const sf::Event& event) {
@@ -139,6 +153,9 @@ private:
     int frameLimit_{};
     std::string title_;
     std::vector<std::byte> shown_;
+    bool pointerVisible_ = true;
+    Instant pointedAt_;
+    Instant typedAt_;
     Instant shownAt_;
     Instant changedAt_;
     Instant deadline_;
