@@ -236,8 +236,8 @@ void layOutTeams(Site& site, Mode mode, int seats, Layout& layout) {
     if (mode != Mode::Teams) {
         goldHome = makeHome(site, kind, Team::Gold, goldHome);
         tealHome = makeHome(site, kind, Team::Teal, tealHome);
-        (mode == Mode::Ctf ? layout.flags : layout.bases) = {{blockCentre(goldHome), Team::Gold},
-                                                             {blockCentre(tealHome), Team::Teal}};
+        std::vector<Place>& homes = mode == Mode::Ctf ? layout.flags : layout.bases;
+        homes = {{blockCentre(goldHome), Team::Gold}, {blockCentre(tealHome), Team::Teal}};
     }
 
     auto [gold, teal] = markedTeamSpawns(site);
