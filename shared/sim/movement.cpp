@@ -10,8 +10,8 @@ namespace {
 /// A turn that misses a gap by no more than this still enters it.
 constexpr int gapHelp = 5 * unitsPerPixel;
 
-bool isGroundClear(const Surroundings& nearby, Point centre) {
-    return sim::isGroundClear(nearby.world.terrain, nearby.layout, centre);
+bool hasClearGround(const Surroundings& nearby, Point centre) {
+    return isGroundClear(nearby.world.terrain, nearby.layout, centre);
 }
 
 bool overlapsATank(const Surroundings& nearby, Point centre) {
@@ -24,7 +24,7 @@ bool overlapsATank(const Surroundings& nearby, Point centre) {
 }
 
 bool fits(const Surroundings& nearby, Point centre) {
-    return isGroundClear(nearby, centre) && !overlapsATank(nearby, centre);
+    return hasClearGround(nearby, centre) && !overlapsATank(nearby, centre);
 }
 
 /// Takes the nearer lane, unless only the other leads anywhere.
@@ -34,7 +34,7 @@ void enterLane(Tank& tank, const Surroundings& nearby) {
     if (first == tank.position) return;
     Point second = moved(first, mainDirectionOf(tank.position - first), unitsPerTile);
 
-    const auto leadsOn = [&](Point lane) { return isGroundClear(nearby, moved(lane, tank.facing, 1)); };
+    const auto leadsOn = [&](Point lane) { return hasClearGround(nearby, moved(lane, tank.facing, 1)); };
     if (walkingDistance(tank.position, second) <= gapHelp && !leadsOn(first) && leadsOn(second)) {
         std::swap(first, second);
     }
@@ -51,7 +51,7 @@ int groundAllows(const Surroundings& nearby, const Tank& tank, int distance) {
     const int toLine = pastTileLine(along(tank.position, tank.facing), opposite(tank.facing));
     if (distance <= toLine) return distance;
     const Point goal = moved(tank.position, tank.facing, distance);
-    return isGroundClear(nearby, goal) ? distance : toLine;
+    return hasClearGround(nearby, goal) ? distance : toLine;
 }
 
 int trafficAllows(const Surroundings& nearby, const Tank& tank, int distance) {
