@@ -1,1 +1,1 @@
-redoubt_tests(network-tests redoubt-test-virtual)
+redoubt_tests(network-tests redoubt-test-virtual redoubt-test-process)
