@@ -43,7 +43,7 @@ bool hasAllyInLine(const Outlook& outlook, Point from, Direction direction) {
         const Point place = outlook.world.tanks[id].position;
         return distanceAside(from, direction, place) < reach ? distanceAhead(from, direction, place) : 0;
     };
-    for (TankId ally = 0; ally < outlook.world.seats.size(); ++ally) {
+    for (TankId ally = 0; ally < outlook.seatCount(); ++ally) {
         const int distance = outlook.isAlly(ally) ? standsIn(ally, tankHitReach + unitsPerTile / 2) : 0;
         if (distance <= 0) continue;
         bool covered = look(outlook.world.terrain, from, direction, distance).clear < distance - halfTank;

@@ -13,7 +13,7 @@ int distanceTo(const Outlook& outlook, Point place) {
 int alliesNearer(const Outlook& outlook, Point place) {
     const int own = distanceTo(outlook, place);
     int count = 0;
-    for (TankId id = 0; id < outlook.world.seats.size(); ++id) {
+    for (TankId id = 0; id < outlook.seatCount(); ++id) {
         if (outlook.isAlly(id) && walkingDistance(outlook.world.tanks[id].position, place) < own) ++count;
     }
     return count;

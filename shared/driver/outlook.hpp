@@ -53,6 +53,7 @@ struct Outlook {
     Point outOfReach; ///< The last goal to which there was no way.
 
     Tick now() const { return world.tick + lag; }
+    TankId seatCount() const { return static_cast<TankId>(world.seats.size()); }
     TankId tankCount() const { return static_cast<TankId>(world.tanks.size()); }
     bool isCoop() const { return match.rules.mode == Mode::Coop; }
 

@@ -56,7 +56,8 @@ std::optional<Point> nextEntry(const Play& play) {
 }
 
 std::optional<TankId> freeSlot(const Play& play, int players) {
-    const int end = play.seatCount() + enemiesAtOnce(play.match.rules.difficulty, players);
+    const auto end =
+        static_cast<TankId>(play.seatCount() + enemiesAtOnce(play.match.rules.difficulty, players));
     for (TankId id = play.seatCount(); id < end; ++id) {
         const Tank& tank = play.world.tanks[id];
         if (tank.phase == TankPhase::Absent) return id;
