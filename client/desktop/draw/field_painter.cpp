@@ -37,6 +37,12 @@ struct FieldPainter {
     void paintBase(const SceneBase& base) const {
         const bool standing = base.health > 0;
         place(spriteNamed(standing ? "base" : "ruin", 0, liveryOf(base.team)), base.centre);
+        if (standing && hasTwoTeams(scene.status.mode)) {
+            const Spot shield = base.centre + Spot{0, 2};
+            canvas.fillScreen((Rect{-4, -4, 8, 8} * view.zoom).shifted(view.toScreen(shield)),
+                              palette::black);
+            place(badgeOf(base.team), shield, colourOf(base.team));
+        }
         if (!standing || base.fullHealth <= 1) return;
         const float share = static_cast<float>(base.health) / base.fullHealth;
         paintGauge(base.centre + Spot{0, 7}, 14, share, share > 0.34F ? palette::good : palette::danger);

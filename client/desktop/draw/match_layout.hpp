@@ -13,8 +13,8 @@ struct MatchLayout {
     bool whole{}; ///< All of the field shows, so no camera moves.
 };
 
-/// A field that would be too small to play on if all of it showed is followed by a camera,
-/// unless an `overview` is wanted.
-MatchLayout layOutMatch(const Terrain& terrain, Rect area, int scale, bool overview);
+/// A field that would be too small to play on if all of it showed gets up to two `cameras`.
+/// With none, it shows whole at any zoom that fits.
+MatchLayout layOutMatch(const Terrain& terrain, Rect area, int scale, std::size_t cameras);
 
 } // namespace redoubt

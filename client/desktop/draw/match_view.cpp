@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t mostCameras = 2;
 constexpr Pixel feedSize{150, 3 * (lineHeight + 1)}; ///< Over the field, where a column has no room for it.
+constexpr int dividerWidth = 4;
 constexpr int leastFeedWidth = 108;
 
 std::vector<TankId> watchedIn(const Viewpoint& viewpoint) {
@@ -76,7 +77,7 @@ struct MatchView::State {
         };
         if (watched.size() < 2) return {follow(0, area, layout.zoom)};
 
-        const int half = area.width / 2 - scale;
+        const int half = (area.width - dividerWidth * scale) / 2;
         const int zoom = std::max(std::min(2, layout.zoom), layout.zoom * 3 / 4);
         return {follow(0, area.cutLeft(half), zoom), follow(1, area.cutRight(half), zoom)};
     }
@@ -146,12 +147,17 @@ void MatchView::draw(Canvas& canvas, Rect area, const Scene& scene, const Viewpo
         return;
     }
 
-    const MatchLayout layout = layOutMatch(scene.terrain, area, scale, watched.empty());
+    const MatchLayout layout = layOutMatch(scene.terrain, area, scale, watched.size());
     std::vector<FieldView> views = state_->viewsOf(scene, layout, scale, watched);
     for (FieldView& view : views) {
         view.origin = view.origin + state_->effects.shake() * view.zoom;
         paintField(canvas, view, scene, state_->effects, state_->seconds);
         paintTags(canvas, view, scene, watched, viewpoint.nameTags && view.zoom > 1, state_->seconds);
+    }
+    if (views.size() > 1) {
+        const Rect divider =
+            (layout.field * scale).centred({dividerWidth * scale / 2, layout.field.height * scale});
+        canvas.fillScreen(divider, palette::dim);
     }
     state_->drawColumns(canvas, scene, layout, views, watched);
     if (viewpoint.banners) drawBanner(canvas, layout.field, scene);

@@ -38,7 +38,7 @@ std::vector<Tip> tipsFor(const AppContext& context) {
 } // namespace
 
 void drawReplayHelp(Canvas& canvas, Rect row, const AppContext& context) {
-    constexpr int wordGap = 3;
+    constexpr int wordGap = 4;
     constexpr int tipGap = 7;
     const std::vector<Tip> tips = tipsFor(context);
     int width = -tipGap;

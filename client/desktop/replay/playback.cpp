@@ -6,7 +6,7 @@
 namespace redoubt {
 
 Playback::Playback(const std::filesystem::path& file) : replay_(file), marks_(replay_.marks()) {
-    std::ranges::stable_sort(marks_, {}, &Event::tick);
+    std::ranges::sort(marks_, {}, &Event::tick);
     seek(replay_.firstTick());
 }
 

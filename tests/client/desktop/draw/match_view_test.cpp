@@ -145,7 +145,8 @@ TEST_CASE("the classic field shows whole, and the columns keep clear of any fiel
     Canvas canvas;
     canvas.begin(window);
     for (int tiles = 4; tiles <= maxFieldTiles; tiles += 2) {
-        const MatchLayout layout = layOutMatch({tiles, tiles}, canvas.bounds(), canvas.scale(), false);
+        const MatchLayout layout =
+            layOutMatch({tiles, tiles}, canvas.bounds(), canvas.scale(), tiles / 2 % 2 + 1);
         if (tiles <= 26) REQUIRE(layout.whole);
         if (layout.whole) REQUIRE(layout.field.width * canvas.scale() >= tiles * pixelsPerTile * layout.zoom);
         REQUIRE(layout.zoom >= 2);

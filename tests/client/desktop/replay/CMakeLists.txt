@@ -1,0 +1,3 @@
+if(REDOUBT_DESKTOP)
+  redoubt_tests(replay-screen-tests redoubt-desktop redoubt-test-process)
+endif()
