@@ -41,10 +41,12 @@ void CapacitySearch::record(const Tally& tally, const Judgement& judgement, int 
     } else if (judgement.verdict == Verdict::Fail && (metSettings(tally) || admitted <= 0)) {
         const CapacityLimit limit =
             metSettings(tally) ? CapacityLimit::ServerSettings : CapacityLimit::Server;
-        broken_ = {std::min(std::max(admitted, held_) + 1, players), limit, judgement.causes.front()};
+        broken_ = {std::min(std::max(admitted, held_) + 1, players), players, limit,
+                   judgement.causes.front()};
     } else if (secondTry) {
         const bool tester = judgement.verdict == Verdict::Invalid;
-        broken_ = {players, tester ? CapacityLimit::Tester : CapacityLimit::Server, judgement.causes.front()};
+        broken_ = {players, players, tester ? CapacityLimit::Tester : CapacityLimit::Server,
+                   judgement.causes.front()};
     } else {
         doubted_ = players;
     }
@@ -52,28 +54,19 @@ void CapacitySearch::record(const Tally& tally, const Judgement& judgement, int 
 
 Capacity CapacitySearch::capacity() const {
     const auto found = [this](CapacityLimit limit, std::string explanation) {
+        if (broken_) explanation += fmt::format(" With {}: {}", broken_->tried, broken_->cause);
         return Capacity{held_, limit, std::move(explanation), steps_};
     };
-    if (!broken_) {
-        return held_ == most_
-                   ? found(CapacityLimit::Count, "That is all that --count allows; it may hold more.")
-                   : found(CapacityLimit::Time, "The search ended early; it may hold more.");
+    using enum CapacityLimit;
+    if (next()) return found(Time, "The search ended early, so it may hold more.");
+    if (!broken_) return found(Count, "That is all that --count allows, so it may hold more.");
+    if (broken_->limit == ServerSettings) {
+        return found(ServerSettings,
+                     "The limit was a setting of the server, such as --max-players, not its speed.");
     }
-    switch (broken_->limit) {
-    case CapacityLimit::ServerSettings:
-        if (next()) return found(CapacityLimit::Time, "The search ended early; it may hold more.");
-        return found(broken_->limit,
-                     "The limit was a setting of the server, such as --max-players, and not its "
-                     "speed. " +
-                         broken_->cause);
-    case CapacityLimit::Tester:
-        return found(broken_->limit,
-                     fmt::format("The limit was the tester, so the server may hold more. With {}: {}",
-                                 broken_->players, broken_->cause));
-    default:
-        return found(broken_->limit,
-                     fmt::format("The limit was the server. With {}: {}", broken_->players, broken_->cause));
-    }
+    if (broken_->limit == Tester)
+        return found(Tester, "The limit was the tester, so the server may hold more.");
+    return found(Server, "The limit was the server.");
 }
 
 } // namespace redoubt

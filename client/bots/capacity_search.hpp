@@ -19,7 +19,8 @@ public:
 
 private:
     struct Break {
-        int players{};
+        int players{}; ///< Known to be too many.
+        int tried{};
         CapacityLimit limit{};
         std::string cause;
     };

@@ -97,7 +97,7 @@ void addVerdictFlags(CLI::App& app, BotsCommand& command) {
     CLI::Option* search =
         app.add_flag("--find-capacity", plan.findCapacity,
                      "Add players until a threshold breaks: at most --count (3500), within --duration (180)")
-            ->excludes("--churn", "--ramp");
+            ->excludes("--churn");
     addTime(app, "--step", plan.step, 1s, "How long the search measures each number of players (default 5)")
         ->check(between(1, 600))
         ->needs(search);

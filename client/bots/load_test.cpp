@@ -32,13 +32,18 @@ LoadResult holdLoad(LoadRun& run, const LoadPlan& plan) {
 }
 
 /// Changes the number of players and measures once that has settled. Only losses count from before.
-Tally measureStep(LoadRun& run, const LoadPlan& plan, int players) {
+/// Empty if the search has no time for that, or is interrupted. The first step is always tried.
+std::optional<Tally> measureStep(LoadRun& run, const LoadPlan& plan, int players) {
     const int bots = players + plan.spectators;
-    const Duration ramp = usualRampFor(std::max(bots - run.swarm().context().tally.connected, 0));
-    run.swarm().setPlayers(players, ramp, Clock::now());
-    const Tally settling = run.play(ramp + std::min<Duration>(plan.step, 2s) + 8 * plan.faults.latency);
+    const Duration ramp = std::max(plan.ramp, usualRampFor(bots - run.swarm().context().tally.connected));
+    const Duration settlingTime = ramp + std::min<Duration>(plan.step, 2s) + 8 * plan.faults.latency;
+    const bool first = run.elapsed() < plan.step;
+    if (!first && run.elapsed() + settlingTime + plan.step > plan.duration) return std::nullopt;
 
+    run.swarm().setPlayers(players, ramp, Clock::now());
+    const Tally settling = run.play(settlingTime);
     Tally tally = run.play(plan.step);
+    if (run.interrupted()) return std::nullopt;
     tally.started = bots;
     tally.joined = tally.connected;
     tally.joinTime += settling.joinTime;
@@ -53,12 +58,11 @@ LoadResult findCapacity(LoadRun& run, const LoadPlan& plan) {
     CapacitySearch search{plan.count};
     std::optional<Tally> best;
     while (const auto players = search.next()) {
-        const Tally tally = measureStep(run, plan, *players);
-        if (run.interrupted()) break;
-        const Judgement judgement = judge(tally, plan, run.snapshotInterval());
-        search.record(tally, judgement, tally.connected - plan.spectators);
+        const std::optional<Tally> tally = measureStep(run, plan, *players);
+        if (!tally) break;
+        const Judgement judgement = judge(*tally, plan, run.snapshotInterval());
+        search.record(*tally, judgement, tally->connected - plan.spectators);
         if (judgement.verdict == Verdict::Pass) best = tally;
-        if (run.elapsed() + plan.step > plan.duration) break;
     }
 
     LoadResult result = run.finish();
@@ -74,6 +78,9 @@ LoadResult findCapacity(LoadRun& run, const LoadPlan& plan) {
     } else if (!best) {
         judgement.verdict = Verdict::Fail;
         judgement.causes = {"No step passed. " + capacity.explanation};
+    } else if (whole.connected == 0) {
+        judgement.verdict = Verdict::Fail;
+        judgement.causes = {"The server stopped answering during the search."};
     }
     return result;
 }

@@ -18,10 +18,12 @@ constexpr std::string_view wipeLine = "\r\x1b[K";
 /// Refuses before the test what would lose its report after it.
 void checkWritable(const std::string& file) {
     namespace fs = std::filesystem;
-    if (file.empty() || file == standardOutput || fs::is_other(file)) return;
+    std::error_code unknown;
+    if (file.empty() || file == standardOutput || fs::is_other(file, unknown)) return;
     const fs::path folder = fs::absolute(file).parent_path();
-    if (fs::is_directory(file)) throw FileError{"cannot write " + file + ": it is a folder"};
-    if (!fs::is_directory(folder)) throw FileError{"cannot write " + file + ": its folder does not exist"};
+    if (fs::is_directory(file, unknown)) throw FileError{"cannot write " + file + ": it is a folder"};
+    if (!fs::is_directory(folder, unknown))
+        throw FileError{"cannot write " + file + ": its folder was not found"};
     if (const auto why = whyUnwritable(folder)) throw FileError{*why};
 }
 

@@ -13,6 +13,10 @@ constexpr Duration loadQuestionInterval = 500ms;
 constexpr Duration finestPollInterval = 1ms;
 constexpr int pollsPerSecond = 12'000;
 
+Duration churnInterval(const LoadPlan& plan) {
+    return fromSeconds(std::min(1 / plan.churn, toSeconds(plan.duration) + 1));
+}
+
 } // namespace
 
 Swarm::Swarm(const LoadPlan& plan, Address server) : context_{plan, server}, dice_(plan.seed) {}
@@ -32,7 +36,7 @@ void Swarm::setPlayers(int players, Duration ramp, Instant now) {
     for (std::int64_t turn = 0; turn < std::ssize(vacant); ++turn) {
         agenda_.emplace(now + std::max(ramp, tickPeriod) * turn / std::ssize(vacant), vacant[turn]);
     }
-    if (context_.plan.churn > 0) nextChurn_ = now + ramp + fromSeconds(1 / context_.plan.churn);
+    if (context_.plan.churn > 0) nextChurn_ = now + ramp + churnInterval(context_.plan);
 }
 
 void Swarm::serve(Instant until) {
@@ -105,7 +109,7 @@ void Swarm::dismissFrom(std::size_t first, Instant now) {
 }
 
 void Swarm::churn(Instant now) {
-    for (; nextChurn_ <= now; nextChurn_ += fromSeconds(1 / context_.plan.churn)) {
+    for (; nextChurn_ <= now; nextChurn_ += churnInterval(context_.plan)) {
         const auto& bot = places_[dice_.below(static_cast<int>(wanted_))].bot;
         if (bot && bot->playing()) bot->leave(now);
     }

@@ -219,6 +219,19 @@ TEST_CASE("a search for the capacity says that --max-players was the limit") {
     CHECK(bots.report.at("capacity").at("limit") == "server_settings");
 }
 
+TEST_CASE("a search fails if the server dies, whatever it held before") {
+    const BotsOutcome outcome = validRun([] {
+        ServerProcess server;
+        BotsProcess bots{server.endpoint(),
+                         untimed() + Words{"--find-capacity", "--step", "2", "--duration", "10"}};
+        bots.awaitProgress("64 connected");
+        server.process().signal(SIGKILL);
+        return bots.finish();
+    });
+    CHECK(outcome.exitCode == 1);
+    CHECK_THAT(outcome.causes(), ContainsSubstring("stopped answering"));
+}
+
 TEST_CASE("bad usage of the bots is named before any load is made") {
     const auto [flags, named] = GENERATE(table<Words, std::string>({
         {{"--count", "0"}, "--count"},
