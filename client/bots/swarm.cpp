@@ -27,12 +27,11 @@ void Swarm::setPlayers(int players, Duration ramp, Instant now) {
     places_.resize(std::max(places_.size(), wanted_));
 
     std::vector<std::size_t> vacant;
-    for (std::size_t index = 0; index < wanted_; ++index) {
+    for (std::size_t turn = 0; turn < wanted_; ++turn) {
+        // Spectators come last, when there are rooms to watch.
+        const std::size_t index = (context_.plan.spectators + turn) % wanted_;
         if (!std::exchange(places_[index].scheduled, true)) vacant.push_back(index);
     }
-    // Spectators come last, when there are rooms to watch.
-    std::ranges::stable_partition(vacant,
-                                  [this](std::size_t index) { return roleAt(index) != BotRole::Spectator; });
     for (std::int64_t turn = 0; turn < std::ssize(vacant); ++turn) {
         agenda_.emplace(now + std::max(ramp, tickPeriod) * turn / std::ssize(vacant), vacant[turn]);
     }

@@ -140,8 +140,8 @@ def measure_peer(peer: Peer, players: int, seconds: float, ack_delay: int = 0) -
         meter = Meter(server.pid)
         drive(bots, seconds)
         cost = meter.read()
-    if totals["snapshots"] < 0.9 * players * cost.seconds / TICK:
-        raise BenchError("over a tenth of its snapshots were not sent or not read; is the machine busy?")
+    if bots and (rate := totals["snapshots"] / players / cost.seconds) < 45:
+        raise BenchError(f"its clients got only {rate:.0f} of 50 snapshots a second; is the machine busy?")
     for bot in bots[:AUDITED_BOTS]:
         audit(bot)
     on_wire = totals["down_bytes"] + IP_UDP_HEADER * totals["down_packets"]

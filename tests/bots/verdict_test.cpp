@@ -156,6 +156,7 @@ TEST_CASE("bots that count their own deeds together count each shot and kill onc
                   {.mode = Mode::Deathmatch, .seats = seats, .seed = 1},
                   std::vector(seats, Skill::Normal)};
     std::vector<OwnDeeds> counters;
+    counters.reserve(seats);
     for (TankId seat = 0; seat < seats; ++seat) counters.emplace_back(game.world, seat);
 
     Tally tally;
