@@ -32,7 +32,8 @@ Tally LoadRun::play(Duration duration) {
 }
 
 LoadResult LoadRun::finish() {
-    swarm_.settle(Clock::now());
+    // A run that the tester's own limit cut short gave the server no time to answer.
+    if (result_.tally.socketsDenied == 0) swarm_.settle(Clock::now());
     takeTally();
     // A sliver of a second would plot as a spike.
     if (entry_.elapsed >= entryLength / 4 || result_.timeline.empty()) closeEntry();
