@@ -189,7 +189,7 @@ void App::drawNotes() {
     Rect room = canvas_.bounds();
     if (const Widget* widget = ui_.focused(); widget != nullptr && !widget->hint.empty()) {
         const Rect foot = room.cutBottom(lineHeight + 2);
-        canvas_.fill(foot, palette::black.faded(0.85F));
+        canvas_.fill(foot, palette::black);
         canvas_.label(widget->hint, foot.inset(4, 0), {.colour = palette::dim, .align = Align::Centre});
     }
     if (!focused_)

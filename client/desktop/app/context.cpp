@@ -13,10 +13,10 @@ std::vector<std::string> AppContext::playerNames() const {
     return names;
 }
 
-std::string AppContext::labelOf(Action action) const {
+std::string AppContext::labelOf(Action action, int player) const {
     const auto control = preferences.bindings.control(action);
     if (usingPad && control) return padControlName(*control);
-    const auto key = preferences.bindings.key(0, action);
+    const auto key = preferences.bindings.key(player, action);
     return key ? window.keyLabel(*key) : "(no key)";
 }
 

@@ -44,7 +44,7 @@ struct AppContext {
     /// Of the one or two who play at this machine.
     std::vector<std::string> playerNames() const;
     /// The key or button for a prompt, such as "Tab".
-    std::string labelOf(Action action) const;
+    std::string labelOf(Action action, int player = 0) const;
 };
 
 /// Tells the user, on the screen and on stderr, once a run.

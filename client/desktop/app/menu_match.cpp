@@ -8,7 +8,7 @@ namespace {
 
 constexpr int bots = 12;
 /// Played unseen, so that the teams have met when the menu opens.
-constexpr Tick headStart = 6 * ticksPerSecond;
+constexpr Tick headStart = 10 * ticksPerSecond;
 constexpr int arenas = 4;
 
 } // namespace

@@ -26,7 +26,7 @@ std::string speakerOf(const ChatLine& line) {
 
 void drawChatRow(Canvas& canvas, Rect row, const std::string& text, const ChatLine& line) {
     Pixel at{row.x + 3, row.y};
-    canvas.fill(row.cutLeft(canvas.measure(text) + 6), palette::black.faded(0.7F));
+    canvas.fill(row.cutLeft(canvas.measure(text) + 6), palette::black.faded(0.55F));
     const std::string speaker = speakerOf(line);
     const bool first = !speaker.empty() && text.starts_with(speaker);
     if (first)

@@ -63,6 +63,12 @@ private:
         return static_cast<int>(std::ranges::count(room_.seats, Occupant::Person, &SeatState::occupant));
     }
 
+    std::string invitation() const {
+        if (game().kind == GameKind::Hosted) return "Friends find you under Join, or at " + game().addresses;
+        if (!room_.ownsRoom) return room_.owner.empty() ? "" : room_.owner + " sets up this room";
+        return room_.name.empty() ? "You set up this room" : "You set up the room " + room_.name;
+    }
+
     void drawStatus(Canvas& canvas, Rect area) const {
         const auto waiting = std::ranges::count_if(room_.seats, [](const SeatState& seat) {
             return seat.occupant == Occupant::Person && !seat.ready;
@@ -70,11 +76,7 @@ private:
         std::string status = fmt::format("{} of {} ready", people() - waiting, people());
         if (const auto seconds = game().secondsLeft()) status += fmt::format(" · starting in {}", *seconds);
         canvas.label(status, area.cutTop(lineHeight), {.align = Align::Centre});
-        const std::string where = game().kind == GameKind::Hosted
-                                      ? "Friends find you under Join, or at " + game().addresses
-                                      : room_.owner + " sets up this room";
-        if (game().kind == GameKind::Hosted || !room_.owner.empty())
-            canvas.label(where, area, {.colour = palette::teal, .align = Align::Centre});
+        canvas.label(invitation(), area, {.colour = palette::teal, .align = Align::Centre});
     }
 
     void addSeatList(Ui& ui, Rect area) {
@@ -112,7 +114,7 @@ private:
         for (int player = 0; player < game().players; ++player) {
             const bool chooses = hasTwoTeams(room_.options.mode) && player < std::ssize(room_.ownSeats);
             const std::function<void(int)> change = [this, player](int) { switchTeam(game(), player); };
-            addChoice(ui, cutRow(area), player == 0 ? "Your team" : "Second's team",
+            addChoice(ui, cutRow(area), player == 0 ? "Your team" : "Player 2's team",
                       chooses ? titleOf(room_.seats.at(room_.ownSeats[player]).team) : "No teams",
                       chooses ? change : nullptr);
         }

@@ -98,9 +98,17 @@ private:
         if (game().secondsPlayed > keysShownFor) return {};
         if (context().usingPad)
             return fmt::format("Stick drives · {} fires · {} menu", key(Action::Fire), menu);
-        return fmt::format("{} {} {} {} drive · {} fires · {} scores · {} menu", key(Action::Up),
-                           key(Action::Left), key(Action::Down), key(Action::Right), key(Action::Fire),
+        if (game().players > 1)
+            return fmt::format("1: {}, {}  ·  2: {}, {}", steeringKeys(0), key(Action::Fire), steeringKeys(1),
+                               context().labelOf(Action::Fire, 1));
+        return fmt::format("{} drive · {} fires · {} scores · {} menu", steeringKeys(0), key(Action::Fire),
                            key(Action::Scoreboard), menu);
+    }
+
+    std::string steeringKeys(int player) const {
+        const auto key = [&](Action action) { return context().labelOf(action, player); };
+        return fmt::format("{} {} {} {}", key(Action::Up), key(Action::Left), key(Action::Down),
+                           key(Action::Right));
     }
 
     HeldActions held_;

@@ -8,8 +8,8 @@ namespace redoubt {
 namespace {
 
 constexpr int graphWidth = 130;
-constexpr int graphHeight = 30;
-constexpr double millisecondsPerPixel = 3;
+constexpr int graphHeight = 20;
+constexpr double millisecondsPerPixel = 4;
 
 /// A counter starts again with a new connection.
 double growth(std::uint64_t before, std::uint64_t now) {
@@ -57,8 +57,8 @@ void NetGraph::draw(Canvas& canvas, const SessionView& view) const {
     });
 
     const int height = static_cast<int>(lines.size()) * lineHeight + graphHeight + 10;
-    const Rect box = canvas.bounds().inset(4, 18).cutBottom(height).cutRight(graphWidth + 8);
-    canvas.panel(box, Panel::Glass);
+    const Rect box = canvas.bounds().inset(4).cutTop(height).cutLeft(graphWidth + 8);
+    canvas.panel(box);
     Rect body = box.inset(4);
     for (const auto& [name, value] : lines) {
         const Rect row = body.cutTop(lineHeight);

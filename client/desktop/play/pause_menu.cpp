@@ -75,7 +75,7 @@ private:
             {plays ? "Watch" : "Take a seat", thenClose([this, plays] { game().send(Spectate{plays}); })});
         if (!hasTwoTeams(room.options.mode)) return;
         for (int player = 0; player < game().players; ++player) {
-            entries.push_back({player == 0 ? "Change team" : "Change second's team",
+            entries.push_back({player == 0 ? "Change team" : "Change player 2's team",
                                player < std::ssize(room.ownSeats)
                                    ? thenClose([this, player] { switchTeam(game(), player); })
                                    : nullptr});

@@ -43,11 +43,15 @@ public:
         Rect body = drawPage(canvas, welcome ? welcome->serverName : title(), {368, 190});
         const Rect buttons = cutLastRow(body);
         const Rect nameRow = cutLastRow(body);
-        addList(ui, body, place_,
-                {static_cast<int>(rooms_.size()),
-                 [&](int index, Rect row) { drawRoom(canvas, row, rooms_[index]); },
-                 [this](int index) { game().send(EnterRoom{{rooms_[index].id}}); },
-                 "No room is open yet. Any room opens one."});
+        const auto drawRow = [&](int index, Rect row) {
+            if (index < std::ssize(rooms_)) return drawRoom(canvas, row, rooms_[index]);
+            canvas.label(rooms_.empty() ? "Open the first room" : "Any room with space", row,
+                         {palette::teal});
+        };
+        const auto enter = [this](int index) {
+            game().send(EnterRoom{{index < std::ssize(rooms_) ? rooms_[index].id : RoomId{}}});
+        };
+        addList(ui, body, place_, {static_cast<int>(rooms_.size()) + 1, drawRow, enter});
 
         const auto enterByName = [&game = game()] {
             game.send(EnterRoom{{.name = visibleText(game.roomName.text(), maxRoomName)}});
@@ -55,7 +59,7 @@ public:
         addTextField(ui, nameRow, {"Private room", "Its name"}, game().roomName, enterByName);
         ui.hint("Friends who give one name share a room that is not listed");
         addButton(ui, columnOf(buttons, 0, 2),
-                  {game().roomName.empty() ? "Any room" : "Enter the private room"}, enterByName);
+                  {.label = "Enter the private room", .enabled = !game().roomName.empty()}, enterByName);
         addButton(ui, columnOf(buttons, 1, 2), {"Leave"}, [this] { back(); });
     }
 

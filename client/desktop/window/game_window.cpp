@@ -100,7 +100,10 @@ private:
                 handleWindowEvent(event);
             }
         }
-        for (const PadEvent& event : pads_.update(readPads(), now)) app_->handle(event);
+        const std::vector<PadReading> readings = readPads();
+        for (const PadEvent& event : pads_.update(readings, now)) app_->handle(event);
+        if (readings.size() < padsPluggedIn_) app_->context().notices.emplace_back("A gamepad was unplugged");
+        padsPluggedIn_ = readings.size();
     }
 
     /// While somebody plays by keys or pad, the pointer is only in the way.
@@ -147,6 +150,7 @@ private:
     Renderer renderer_;
     EventTranslator translator_;
     Gamepads pads_;
+    std::size_t padsPluggedIn_{};
     Pixel windowedSize_;
     bool fullScreen_{};
     bool software_{};
