@@ -1,4 +1,4 @@
 if(REDOUBT_DESKTOP)
-  redoubt_tests(e2e-tests redoubt-client-core redoubt-server-core redoubt-test-process)
+  redoubt_tests(e2e-tests redoubt-desktop redoubt-test-process)
   add_dependencies(e2e-tests redoubt redoubt-bots)
 endif()

@@ -1,4 +1,6 @@
+#include "client/desktop/window/devices.hpp"
 #include "tests/e2e/virtual_desktop.hpp"
+#include "tests/support/headless_client.hpp"
 #include "tests/support/private_network.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/watched_server.hpp"
@@ -50,12 +52,48 @@ void checkOneMessage(const Finished& finished, int exitCode, const std::string& 
 }
 
 TEST_CASE_METHOD(Online, "the key in W's position moves the tank up under every layout") {
-    const std::string layout = GENERATE("us", "fr", "ru");
+    const std::string layout = GENERATE("us", "fr", "dvorak", "ru");
     desktop.useLayout(layout);
     const auto game = play();
     holdWAndSeeTheTankGoUp();
     desktop.xdotool({"keyup", placeOfW});
     CHECK(eventually([&] { return server.tank().input == Input{}; }));
+}
+
+TEST_CASE("keys are labelled by the layout") {
+    const VirtualDesktop desktop;
+    desktop.useLayout("fr");
+    setenv("DISPLAY", desktop.variables().at("DISPLAY").c_str(), 1);
+    const auto labelOf = realWindowServices().keyLabel;
+    CHECK(labelOf(Key::W) == "Z");
+    CHECK(labelOf(Key::Apostrophe) == "ù");
+    CHECK(labelOf(Key::Space) == "Space");
+}
+
+TEST_CASE("a click finds its button after the window has gone full screen and back") {
+    const VirtualDesktop desktop;
+    const auto game = desktop.openGame();
+    REQUIRE(desktop.reaches(""));
+
+    // A client without a window knows where the button is drawn.
+    const TempFolder home;
+    HeadlessClient twin{home};
+    for (const Pixel size : {Pixel{800, 600}, Pixel{400, 300}}) {
+        desktop.press({"F11"});
+        const std::string geometry = std::to_string(size.x) + "x" + std::to_string(size.y);
+        REQUIRE(eventually([&] {
+            return runToEnd({"xdotool", "getactivewindow", "getwindowgeometry"}, desktop.variables())
+                       .output.find(geometry) != std::string::npos;
+        }));
+        twin.app.resize(size);
+        const int scale = twin.frame().scale();
+        const Pixel centre = (twin.widget("Options")->area * scale).centre();
+        desktop.xdotool({"mousemove", "--window", desktop.activeWindow(), std::to_string(centre.x),
+                         std::to_string(centre.y), "click", "1"});
+        REQUIRE(desktop.reaches("Options"));
+        desktop.press({"Escape"});
+        REQUIRE(desktop.reaches(""));
+    }
 }
 
 TEST_CASE("chat gets the character of the layout, not the place of the key") {

@@ -15,6 +15,7 @@ constexpr double deafFor = 0.7;
 constexpr double longestTally = 2.5;
 constexpr double slowestStep = 0.12;
 constexpr int ballotHeight = lineHeight + 2 + rowHeight;
+constexpr int aroundScoreLines = 130; ///< The outcome, the head of the scoreboard and the ballot.
 
 class Results : public GamePart {
 public:
@@ -42,9 +43,10 @@ public:
         canvas.fill(canvas.bounds(), palette::shade);
         if (scene_.status.mode == Mode::Coop) return drawStageResults(ui);
 
+        const int players = static_cast<int>(scene_.players.size());
+        const int lines = hasTwoTeams(scene_.status.mode) ? players / 2 + 1 : players;
         Rect room = canvas.bounds().inset(4);
-        room = room.centred(
-            {room.width, std::min(room.height, 150 + 13 * static_cast<int>(scene_.players.size()))});
+        room = room.centred({room.width, std::min(room.height, aroundScoreLines + lineHeight * lines)});
         canvas.label(outcomeText(scene_), room.cutTop(28), {palette::gold, 2, Align::Centre, true});
         const Rect box = room.cutBottom(ballotHeight + 14).centred({376, ballotHeight + 10});
         drawScoreboard(canvas, room, scene_, game().connection.ownSeats());

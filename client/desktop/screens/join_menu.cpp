@@ -1,4 +1,5 @@
 #include "client/desktop/draw/looks.hpp"
+#include "client/desktop/play/connection.hpp"
 #include "client/desktop/play/lan_search.hpp"
 #include "client/desktop/play/launch.hpp"
 #include "client/desktop/screens/dialogs.hpp"
@@ -75,7 +76,14 @@ public:
     }
 
 private:
-    const std::vector<std::string>& recent() const { return context().preferences.recentServers; }
+    /// Less those that are listed as found.
+    std::vector<std::string> recent() const {
+        std::vector<std::string> addresses = context().preferences.recentServers;
+        for (const FoundServer& server : servers_)
+            std::erase(addresses, addressText({hostToString(server.address.host), server.address.port}));
+        return addresses;
+    }
+
     int rowCount() const { return static_cast<int>(servers_.size() + recent().size()); }
 
     void startSearch() {

@@ -39,9 +39,10 @@ public:
         paintPlan(canvas, preview.inset(3), level().terrain);
 
         const int levels = game_.options.mode == Mode::Coop ? stageReached_.value_or(1) : arenasOffered;
+        RoomOptions shown = game_.options;
+        shown.fillBots = soloOptions(shown, context().preferences.players).fillBots;
         addMatchRows(ui, body,
-                     {game_.options, level().name, game_.levels.empty() ? levels : 1,
-                      context().preferences.players,
+                     {shown, level().name, game_.levels.empty() ? levels : 1, context().preferences.players,
                       [this](const RoomOptions& options) { choose(options); }});
         ownLevel_.add(ui, body, game_);
         addPlayersRow(ui, body, context());
