@@ -67,6 +67,7 @@ LoadResult findCapacity(LoadRun& run, const LoadPlan& plan) {
 
     LoadResult result = run.finish();
     const Tally whole = std::exchange(result.tally, best.value_or(result.tally));
+    result.tally.joinTime = whole.joinTime;
     const Capacity& capacity = result.capacity.emplace(search.capacity());
     Judgement& judgement = result.judgement = judge(result.tally, plan, run.snapshotInterval());
     if (capacity.limit == CapacityLimit::Tester) {
