@@ -36,6 +36,12 @@ public:
         return app.draw();
     }
 
+    /// Equal for two frames that look the same.
+    std::vector<std::byte> picture() {
+        const auto bytes = std::as_bytes(frame().vertices());
+        return {bytes.begin(), bytes.end()};
+    }
+
     /// Lets the client believe that this much time has passed.
     void skip(Duration time) {
         skipped_ += time;

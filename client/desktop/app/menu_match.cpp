@@ -6,9 +6,12 @@
 namespace redoubt {
 namespace {
 
-constexpr int bots = 12;
-/// Played unseen, so that the teams have met when the menu opens.
-constexpr Tick headStart = 10 * ticksPerSecond;
+/// More than the arenas are meant for, so that there is a fight wherever the menu leaves a gap.
+constexpr int bots = 20;
+constexpr int arenaSeats = 8;
+constexpr int killsToWin = 50;
+/// Played unseen, so that the fight is on when the menu opens.
+constexpr Tick headStart = 5 * ticksPerSecond;
 constexpr int arenas = 4;
 
 } // namespace
@@ -19,15 +22,15 @@ MenuMatch::MenuMatch(std::uint64_t seed) : seed_(seed) {
 
 void MenuMatch::start() {
     seed_ = scramble(seed_);
-    match_.emplace(usualLevel(Mode::Teams, bots, static_cast<int>(seed_ % arenas), seed_),
-                   Rules{.mode = Mode::Teams, .seats = bots, .seed = seed_});
+    match_.emplace(usualLevel(Mode::Deathmatch, arenaSeats, static_cast<int>(seed_ % arenas), seed_),
+                   Rules{.mode = Mode::Deathmatch, .seats = bots, .scoreLimit = killsToWin, .seed = seed_});
     world_ = startWorld(*match_);
     drivers_.clear();
     std::vector<SeatChange> joins;
     for (int index = 0; index < bots; ++index) {
         const auto seat = static_cast<TankId>(index);
         drivers_.emplace_back(seat, Skill::Normal, seed_);
-        joins.push_back({seat, Occupant::Bot, seat % 2 == 0 ? Team::Gold : Team::Teal, true});
+        joins.push_back({seat, Occupant::Bot, Team::None, true});
     }
     tick(joins);
     while (world_.tick < headStart) tick();

@@ -27,17 +27,18 @@ public:
     std::string title() const override { return "Lobby"; }
     void back() override { openPauseMenu(context(), game()); }
 
-    void update(const Moment& /*moment*/) override {
+    void update(const Moment& moment) override {
         // The owner's own changes show at once, so that quick presses add up on a slow link.
-        if (game().room()->options != room_.options) options_ = game().room()->options;
         room_ = *game().room();
+        secondsAhead_ -= moment.seconds;
+        if (secondsAhead_ <= 0) options_ = room_.options;
     }
 
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         canvas.fill(canvas.bounds(), palette::shade);
         Rect body =
-            drawPage(canvas, title(), {372, (matchRows + 3) * (rowHeight + rowGap) + 2 * lineHeight + 6});
+            drawPage(canvas, title(), {372, (matchRows + 4) * (rowHeight + rowGap) + 2 * lineHeight + 6});
         const Rect buttons = cutLastRow(body);
         addButton(ui, columnOf(buttons, 0, 4),
                   {.label = ready() ? "Not ready" : "Ready", .enabled = !room_.ownSeats.empty()},
@@ -104,12 +105,10 @@ private:
                              options_.firstRound < levels ? room_.levelChoices[options_.firstRound] : "",
                              levels, people()};
         if (room_.ownsRoom) {
-            choices.change = [this](const RoomOptions& options) {
-                options_ = options;
-                game().send(ConfigureRoom{options});
-            };
+            choices.change = [this](const RoomOptions& options) { configure(options); };
         }
         addMatchRows(ui, area, choices);
+        addSeatsRow(ui, area, choices);
 
         for (int player = 0; player < game().players; ++player) {
             const bool chooses = hasTwoTeams(room_.options.mode) && player < std::ssize(room_.ownSeats);
@@ -121,6 +120,12 @@ private:
         if (game().players == 1) addSpectating(ui, cutRow(area));
     }
 
+    void configure(const RoomOptions& options) {
+        options_ = options;
+        secondsAhead_ = 1;
+        game().send(ConfigureRoom{options});
+    }
+
     void addSpectating(Ui& ui, Rect row) {
         const bool plays = !room_.ownSeats.empty() || room_.waitingForSeat;
         addChoice(ui, row, "You", plays ? "Play" : "Watch",
@@ -129,6 +134,7 @@ private:
 
     RoomState room_;
     RoomOptions options_;
+    double secondsAhead_{}; ///< For which `options_` may still differ from the server's.
     ListPlace place_;
 };
 

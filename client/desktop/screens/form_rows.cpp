@@ -11,6 +11,8 @@ namespace redoubt {
 namespace {
 
 constexpr int usualVersusTanks = 4;
+constexpr int usualSeats = 8;
+constexpr std::array seatCounts{2, 4, 8, 16, 32, 64};
 constexpr std::array scoreLimits{0, 1, 3, 5, 10, 15, 20, 30, 50, 100};
 constexpr std::array timeLimits{0, 60, 120, 180, 300, 600, 900, 1200, 1800};
 constexpr std::array<std::string_view, countOf<Mode>> modeHints{
@@ -78,8 +80,7 @@ std::string titleOf(Difficulty difficulty) {
 }
 
 RoomOptions usualOptionsFor(Mode mode) {
-    if (mode == Mode::Coop) return {.mode = mode, .seats = maxSeatsFor(mode)};
-    return {.mode = mode, .seats = usualSeatsFor(mode), .fillBots = usualVersusTanks};
+    return {.mode = mode, .seats = usualSeats, .fillBots = mode == Mode::Coop ? 0 : usualVersusTanks};
 }
 
 void addMatchRows(Ui& ui, Rect& area, const MatchChoices& choices) {
@@ -113,6 +114,16 @@ void addMatchRows(Ui& ui, Rect& area, const MatchChoices& choices) {
         "Bot skill", titleOf(static_cast<Difficulty>(options.botSkill)),
         [](RoomOptions& changed, int step) { changed.botSkill = cycled(changed.botSkill, step); }, bots > 0);
     addLimitRows(rows, options);
+}
+
+void addSeatsRow(Ui& ui, Rect& area, const MatchChoices& choices) {
+    OptionRows{ui, area, choices}.add(
+        "Seats", std::to_string(choices.options.seats), [](RoomOptions& changed, int step) {
+            const auto* const end = std::ranges::upper_bound(seatCounts, maxSeatsFor(changed.mode));
+            changed.seats = steppedThrough({seatCounts.data(), end}, changed.seats, step);
+            changed.fillBots = std::min(changed.fillBots, changed.seats);
+        });
+    ui.hint("Others wait and watch. More seats bring larger arenas");
 }
 
 void addPlayersRow(Ui& ui, Rect& area, AppContext& context) {

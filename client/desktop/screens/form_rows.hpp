@@ -30,6 +30,8 @@ inline constexpr int matchRows = 6;
 /// Mode, level, bots, their skill, and then difficulty or limits.
 void addMatchRows(Ui& ui, Rect& area, const MatchChoices& choices);
 
+void addSeatsRow(Ui& ui, Rect& area, const MatchChoices& choices);
+
 /// One or two players at this machine.
 void addPlayersRow(Ui& ui, Rect& area, AppContext& context);
 

@@ -40,6 +40,7 @@ public:
 
         const int levels = game_.options.mode == Mode::Coop ? stageReached_.value_or(1) : arenasOffered;
         RoomOptions shown = game_.options;
+        shown.seats = maxSeatsFor(shown.mode);
         shown.fillBots = soloOptions(shown, context().preferences.players).fillBots;
         addMatchRows(ui, body,
                      {shown, level().name, game_.levels.empty() ? levels : 1, context().preferences.players,

@@ -110,9 +110,8 @@ void addChoice(Ui& ui, Rect area, std::string_view label, std::string_view value
         if (step != 0) change(step);
         return step != 0;
     };
-    const auto click = [change, box](Pixel at) {
-        change(at.x >= box.x && at.x < box.x + box.width / 3 ? -1 : 1);
-    };
+    const Rect backwards = Rect{box}.cutLeft(box.width / 6);
+    const auto click = [change, backwards](Pixel at) { change(backwards.contains(at) ? -1 : 1); };
     const auto scroll = [change = std::move(change)](int steps) { change(steps > 0 ? 1 : -1); };
     const bool focused = ui.add({.area = area,
                                  .label = std::string{label},

@@ -64,8 +64,8 @@ private:
         title_ = app_->title();
         const sf::VideoMode mode =
             fullScreen_ ? sf::VideoMode::getDesktopMode() : sf::VideoMode(windowedSize_.x, windowedSize_.y);
-        window_.create(mode, "Redoubt", fullScreen_ ? sf::Style::Fullscreen : sf::Style::Default);
-        window_.setTitle(sf::String::fromUtf8(title_.begin(), title_.end()));
+        window_.create(mode, sf::String::fromUtf8(title_.begin(), title_.end()),
+                       fullScreen_ ? sf::Style::Fullscreen : sf::Style::Default);
         window_.setMouseCursorGrabbed(false);
         pointerVisible_ = true;
         const sf::Image icon = windowIcon();
@@ -172,6 +172,7 @@ Ending runInWindow(App& app, std::optional<Pixel> size) {
     sf::err().rdbuf(nullptr);
     for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { signalled = true; });
 
+    app.update(Clock::now()); // Brings up the first screen, whose title the window opens with.
     GameWindow window{app, size ? *size : usualWindowSize()};
     while (!app.context().ending && !signalled) window.turn();
     return app.context().ending.value_or(Ending{});

@@ -9,6 +9,8 @@
 
 #include <catch2/generators/catch_generators.hpp>
 
+#include <utility>
+
 namespace redoubt {
 namespace {
 
@@ -135,6 +137,15 @@ TEST_CASE_METHOD(Somebody, "a solo game pauses without the focus, and after a mi
     client.app.setFocused(false);
     CHECK(client.reaches("Paused"));
 
+    // Longer than the countdown, after which enemies and the clock would move.
+    constexpr auto stillFor = std::chrono::milliseconds{2500};
+    auto shown = client.picture();
+    Instant shownSince = Clock::now();
+    CHECK(client.until([&] {
+        if (std::exchange(shown, client.picture()) != client.picture()) shownSince = Clock::now();
+        return Clock::now() - shownSince > stillFor;
+    }));
+
     client.app.setFocused(true);
     client.click("Resume");
     CHECK(client.screen() == "Playing");
@@ -225,6 +236,16 @@ TEST_CASE_METHOD(Somebody, "a room is picked from the list, or opened by name") 
         return client.screen() == "Lobby";
     }));
     CHECK(server.players().at(1).room == "Ours");
+}
+
+TEST_CASE_METHOD(Somebody, "quick changes in a lobby all count") {
+    ServerConfig config = practiceConfig();
+    config.automatic.lobby = true;
+    WatchedServer server{config};
+    joinGame(client.context(), {server.endpoint()});
+    const auto room = [&] { return server.ask([](Server& asked) { return asked.rooms().at(0).summary; }); };
+    for (const char* row : {"Mode", "Mode", "Mode", "Seats", "Seats"}) client.click(row);
+    CHECK(client.until([&] { return room().mode == Mode::Ctf && room().seats == 32; }));
 }
 
 TEST_CASE("a guest lands in the host's lobby, and the host is asked before ending the game") {

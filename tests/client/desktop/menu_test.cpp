@@ -17,16 +17,11 @@ struct AtMenu {
     HeadlessClient client{home};
     Preferences& preferences = client.context().preferences;
 
-    std::vector<std::byte> picture() {
-        const auto bytes = std::as_bytes(client.frame().vertices());
-        return {bytes.begin(), bytes.end()};
-    }
-
     bool pictureMoves() {
-        const auto before = picture();
+        const auto before = client.picture();
         client.skip(200ms);
         client.skip(200ms);
-        return picture() != before;
+        return client.picture() != before;
     }
 };
 
