@@ -29,6 +29,11 @@ jobs:
           path: /tmp/ccache
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
+      # For ruff, which Debian does not package.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates
       - run: .ci/run
 
   image:

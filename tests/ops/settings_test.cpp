@@ -99,7 +99,7 @@ TEST_CASE("a config file reads the same with a byte-order mark, CRLF, underscore
 TEST_CASE("a mistake in the config file names the file, the line and the cure") {
     const ConfigFolder folder;
     const std::vector<std::pair<std::string, std::string>> mistakes{
-        {"\nprot = 1", "server.toml:2: unknown key \"prot\"; did you mean \"port\"?"},
+        {"\nprot = 1", R"(server.toml:2: unknown key "prot"; did you mean "port"?)"},
         {"players = 1", "did you mean \"max-players\"?"},
         {"\n\nport = 70000", "server.toml:3: port: \"70000\" is not a whole number from 0 to 65535"},
         {"port = 1.5", "server.toml:1: port takes a whole number"},
