@@ -40,7 +40,7 @@ public:
         : stream_(stream), baseline_(baseline), world_(world), elapsed_(world.tick - baseline.tick) {}
 
     template <class Item>
-    const Item& guess(const Item& before) const {
+    Item guess(const Item& before) const {
         return before;
     }
 

@@ -152,10 +152,11 @@ Team Seating::smallerTeam() const {
 }
 
 Seating::Chair* Seating::lastChair(Occupant occupant, Team team) {
-    const auto found = std::find_if(chairs_.rbegin(), chairs_.rend(), [&](const Chair& chair) {
-        return chair.occupant == occupant && chair.team == team;
-    });
-    return found == chairs_.rend() ? nullptr : &*found;
+    Chair* found = nullptr;
+    for (Chair& chair : chairs_) {
+        if (chair.occupant == occupant && chair.team == team) found = &chair;
+    }
+    return found;
 }
 
 Seating::Chair* Seating::firstBotOn(Team preferred) {

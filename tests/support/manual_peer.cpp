@@ -16,7 +16,7 @@ void ManualPeer::update(Instant now) {
     transport->flush(now);
 }
 
-void ManualPeer::send(const InputPacket& packet) {
+void ManualPeer::send(const InputPacket& packet) const {
     Bytes bytes;
     encodePacket(packet, bytes);
     sendRaw(Channel::Unsequenced, bytes);

@@ -25,8 +25,8 @@ public:
     void sendSealed(ByteView message) { sendRaw(Channel::Reliable, secure_.seal(message)); }
     void send(const ClientMessage& message) { sendSealed(encodeMessage(message)); }
     void send(const ServerMessage& message) { sendSealed(encodeMessage(message)); }
-    void send(const InputPacket& packet);
-    void sendRaw(Channel channel, ByteView packet) { transport->send(peer_, channel, packet); }
+    void send(const InputPacket& packet) const;
+    void sendRaw(Channel channel, ByteView packet) const { transport->send(peer_, channel, packet); }
 
     /// The last message of a kind that came from the server.
     template <class Message>
