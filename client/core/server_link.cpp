@@ -45,11 +45,6 @@ void ServerLink::flush(Instant now) {
 void ServerLink::send(const ClientMessage& message) {
     if (state_ != SessionState::Joined) return;
     transport_->send(*peer_, Channel::Reliable, secure_->seal(encodeMessage(message)));
-
-    // If the server has forgotten us by the time we resume, the new login asks for the same again.
-    if (const auto* enter = std::get_if<EnterRoom>(&message)) request_.room = enter->room;
-    if (const auto* spectate = std::get_if<Spectate>(&message)) request_.spectate = spectate->on;
-    if (std::holds_alternative<LeaveRoom>(message)) request_.room.reset();
 }
 
 void ServerLink::sendUnsequenced(ByteView packet) {
@@ -172,7 +167,17 @@ void ServerLink::handle(const ServerMessage& message) {
         roundTrip_ = std::min(roundTrip_, now_ - stepSince_);
         advance(Step::Done);
     }
+    rememberPlace(message);
     listener_.receive(message);
+}
+
+/// If the server has forgotten us by the time we resume, the new login asks for the same place again.
+void ServerLink::rememberPlace(const ServerMessage& message) {
+    if (std::holds_alternative<LeftRoom>(message)) request_.room.reset();
+    const auto* room = std::get_if<RoomState>(&message);
+    if (room == nullptr) return;
+    request_.room = RoomChoice{.name = room->keepsItsName ? room->name : ""};
+    request_.spectate = room->ownSeats.empty() && !room->waitingForSeat;
 }
 
 void ServerLink::checkTime(bool expectSnapshots) {

@@ -48,6 +48,7 @@ private:
     void askForCookie();
     void logIn(ByteView serverKey);
     void handle(const ServerMessage& message);
+    void rememberPlace(const ServerMessage& message);
     void checkTime(bool expectSnapshots);
     void advance(Step step);
     void redial();

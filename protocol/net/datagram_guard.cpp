@@ -14,6 +14,8 @@ namespace {
 using Kind = Inspection::Kind;
 
 constexpr std::uint32_t maxFragments = 256;
+/// A seal and a byte. ENet limits waiting packets by their bytes, so tiny ones could pile up by the thousand.
+constexpr std::size_t smallestReliable = 17;
 
 /// Takes a command, without its payload, off the front.
 std::optional<ENetProtocol> takeCommand(ByteView& rest) {
@@ -33,13 +35,14 @@ int numberOf(const ENetProtocol& command) {
 
 /// The length of what follows the command. Empty if the command is not allowed.
 std::optional<std::size_t> payloadOf(const ENetProtocol& command, bool fromServer) {
-    const auto bounded = [fromServer](std::size_t length) -> std::optional<std::size_t> {
-        if (length == 0 || (!fromServer && length > maxClientPacket)) return std::nullopt;
+    const auto bounded = [fromServer](std::size_t length,
+                                      std::size_t least = 1) -> std::optional<std::size_t> {
+        if (length < least || (!fromServer && length > maxClientPacket)) return std::nullopt;
         return length;
     };
     switch (numberOf(command)) {
     case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
-        return bounded(ENET_NET_TO_HOST_16(command.sendReliable.dataLength));
+        return bounded(ENET_NET_TO_HOST_16(command.sendReliable.dataLength), smallestReliable);
     case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
         return bounded(ENET_NET_TO_HOST_16(command.sendUnsequenced.dataLength));
     case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:

@@ -1,6 +1,7 @@
 #include "protocol/net/enet_transport.hpp"
 
 #include "protocol/net/datagram_guard.hpp"
+#include "protocol/net/enet_queues.hpp"
 #include "protocol/net/enet_support.hpp"
 #include "protocol/net/udp_socket.hpp"
 #include "protocol/rate_limit.hpp"
@@ -21,7 +22,7 @@ constexpr enet_uint32 datagramSize = 1200; // Passes tunnels and VPNs whole.
 constexpr enet_uint32 pingIntervalMs = 2000;
 constexpr enet_uint32 timeoutMs = 15'000;
 constexpr int spareSlots = ENET_PROTOCOL_MAXIMUM_PEER_ID - maxConnections;
-constexpr int datagramsPerService = 256; // ENet's own limit.
+constexpr int maxServicesPerPoll = 1024;
 constexpr int maxDatagramsPerPoll = 8192;
 constexpr int maxSocketErrors = 64;
 constexpr std::size_t maxWaitingFromClient = std::size_t{16} * 1024;
@@ -38,15 +39,6 @@ struct DestroyHost {
 /// ENet's clock is the wall's unless it is told otherwise before each use.
 void setEnetClock(Instant now) {
     enet_time_set(std::chrono::duration_cast<std::chrono::milliseconds>(now.time_since_epoch()).count());
-}
-
-std::size_t backlogOf(ENetPeer& peer) {
-    std::size_t commands =
-        enet_list_size(&peer.outgoingCommands) + enet_list_size(&peer.sentReliableCommands);
-#if ENET_VERSION >= ENET_VERSION_CREATE(1, 3, 18)
-    commands += enet_list_size(&peer.outgoingSendReliableCommands);
-#endif
-    return commands;
 }
 
 class EnetTransport final : public ServerTransport {
@@ -72,8 +64,9 @@ public:
         now_ = now;
         setEnetClock(now);
         const std::uint64_t limit = traffic_.datagramsReceived + maxDatagramsPerPoll;
-        bool more = true;
-        while (more && traffic_.datagramsReceived < limit) more = service();
+        for (int count = 0; count < maxServicesPerPoll && traffic_.datagramsReceived < limit; ++count) {
+            if (!service()) break;
+        }
         if (now >= nextSweep_) sweep();
     }
 
@@ -153,21 +146,17 @@ private:
         return id != 0 && index < slots_.size() && slots_[index].id == id ? &host_->peers[index] : nullptr;
     }
 
-    /// Returns whether more may be waiting.
+    /// Returns whether more may be waiting. ENet stops reading at a new connection, at an empty or oversized
+    /// datagram and after a fixed number; only errno tells that the socket has run dry.
     bool service() {
-        const std::uint64_t before = traffic_.datagramsReceived;
         ENetEvent event;
+        errno = 0;
         int result = enet_host_service(host_.get(), &event, 0);
-        // ENet stops reading at a new connection, at a datagram that is too large and after a fixed number.
-        const bool interrupted =
-            result > 0 ? event.type != ENET_EVENT_TYPE_RECEIVE : result < 0 && failures_++ < maxSocketErrors;
+        const bool more = errno != EAGAIN;
         for (; result > 0; result = enet_host_check_events(host_.get(), &event)) handle(event);
         collectTotals();
         // Otherwise every join and leave would send a reliable command to every peer.
         host_->recalculateBandwidthLimits = 0;
-
-        const bool more = interrupted || traffic_.datagramsReceived - before >= datagramsPerService;
-        if (!more) failures_ = 0;
         return more;
     }
 
@@ -258,6 +247,8 @@ private:
             } else if (slot.misbehaved || backlogOf(peer) > maxBacklog) {
                 enet_peer_disconnect_now(&peer, 0);
                 forget(slot, LinkEnd::Misbehaved);
+            } else if (!serves_ && enet_list_empty(&peer.dispatchedCommands)) {
+                recountWaitingBytes(peer);
             }
         }
         while (host_->peerCount > 1 && isFree(peers().back())) --host_->peerCount;
@@ -270,7 +261,6 @@ private:
     Instant now_;
     Instant nextSweep_ = Instant::min();
     std::uint32_t generation_{};
-    int failures_{};
     bool queued_{};
     Traffic traffic_;
 };

@@ -35,9 +35,15 @@ std::optional<UdpSocket::Received> UdpSocket::receive() const {
     std::array<std::uint8_t, ENET_PROTOCOL_MAXIMUM_MTU> storage;
     ENetBuffer buffer{storage.data(), storage.size()};
     ENetAddress from{};
-    const int size = enet_socket_receive(socket_, &from, &buffer, 1);
-    if (size <= 0) return std::nullopt;
-    return Received{fromEnet(from), {storage.begin(), storage.begin() + size}};
+    // An empty or oversized datagram looks like none at all, except in errno.
+    constexpr int mostSkipped = 256;
+    for (int skipped = 0; skipped < mostSkipped; ++skipped) {
+        errno = 0;
+        const int size = enet_socket_receive(socket_, &from, &buffer, 1);
+        if (size > 0) return Received{fromEnet(from), {storage.begin(), storage.begin() + size}};
+        if (errno == EAGAIN) break;
+    }
+    return std::nullopt;
 }
 
 Address UdpSocket::address() const {

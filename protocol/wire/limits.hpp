@@ -21,6 +21,7 @@ inline constexpr int maxListedRooms = 100;
 inline constexpr int maxLevelChoices = 200;
 inline constexpr int maxTimeLimitSeconds = 4 * 60 * 60;
 inline constexpr int ballotSize = 3;
+inline constexpr int lowestSnapshotRate = 5; ///< Clients take longer gaps for a stall.
 
 inline constexpr std::size_t maxClientPacket = 1000; ///< Fits one datagram.
 inline constexpr std::size_t maxServerPacket = std::size_t{128} * 1024;

@@ -145,7 +145,7 @@ void serialize(Archive& archive, RoomState& room) {
             list(room.spectators, 0, maxConnectionsPerRoom, textOfAtMost(maxPlayerName)),
             text(room.owner, maxPlayerName),
             list(room.levelChoices, 0, maxLevelChoices, textOfAtMost(maxLevelTitle)),
-            list(room.ballot, 0, ballotSize), frameNumber(room.stageEnds),
+            list(room.ballot, 0, ballotSize), frameNumber(room.stageEnds), flag(room.keepsItsName),
             list(room.ownSeats, 0, maxPlayersPerConnection, seatNumber), flag(room.waitingForSeat),
             flag(room.ownsRoom));
     for (const TankId seat : room.ownSeats) Archive::require(seat < room.seats.size(), "no such seat");

@@ -191,6 +191,8 @@ struct RoomState {
     std::vector<BallotEntry> ballot;
     Frame stageEnds = noFrame; ///< When the results or the lobby will end, if that is known.
 
+    bool keepsItsName{}; ///< It can be asked for by name even after it has closed.
+
     // About the receiver.
     std::vector<TankId> ownSeats; ///< One for each of its players; empty while it spectates.
     bool waitingForSeat{};

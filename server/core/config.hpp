@@ -30,6 +30,7 @@ struct ServerConfig {
     int idleSeconds = 90;   ///< Of play without input, after which a player spectates. 0: never.
     std::uint64_t seed{};
     bool pausable{};    ///< For a game's own server.
+    bool hosted{};      ///< By a player, for friends: all share one room, whose lobby may choose any size.
     RoomPlan automatic; ///< For the rooms that open as players arrive, and private ones.
     std::vector<RoomPlan> named;
     StageFont font; ///< For the endless stages.

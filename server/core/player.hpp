@@ -5,6 +5,7 @@
 #include "server/core/input_queue.hpp"
 #include "server/core/snapshot_feed.hpp"
 #include "server/core/status.hpp"
+#include "shared/sim/step.hpp"
 
 namespace redoubt {
 
@@ -19,6 +20,8 @@ struct Membership {
     bool knowsRoom{};
     bool ready{};
     std::optional<int> vote;
+    std::vector<Progress>
+        kept; ///< From seats given up in this co-op match, so that sitting out earns no lives.
     Tick idleTicks{};
     InputQueue inputs;
 };

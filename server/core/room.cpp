@@ -50,7 +50,8 @@ void Room::leave(Player& player) {
 
 void Room::reconnect(Player& player) {
     Membership& member = player.membership;
-    member = {.room = this, .seats = member.seats, .ready = member.ready};
+    member = {
+        .room = this, .seats = member.seats, .ready = member.ready, .vote = member.vote, .kept = member.kept};
     seating_.update(player);
     seatThoseWaiting();
 }
@@ -64,9 +65,11 @@ void Room::receive(Player& player, const InputPacket& packet) {
 void Room::handle(Player& player, const Say& say) {
     const Bytes line = encodeMessage(ChatLine{player.names.front(), say.text, teamOf(player), say.teamOnly});
     for (const Player* member : members_) {
+        const auto& seats = member->membership.seats;
+        const auto isOnTeam = [&](TankId seat) { return seating_.teamAt(seat) == teamOf(player); };
         // Spectators are a team of their own.
-        const bool teammate = member->membership.seats.empty() == player.membership.seats.empty() &&
-                              teamOf(*member) == teamOf(player);
+        const bool teammate =
+            player.membership.seats.empty() ? seats.empty() : std::ranges::any_of(seats, isOnTeam);
         if (member->connection != nullptr && (teammate || !say.teamOnly))
             member->connection->sendEncoded(line);
     }
@@ -84,7 +87,10 @@ void Room::handle(Player& player, const ChooseTeam& choice) {
 void Room::handle(Player& player, const Spectate& spectate) {
     player.spectating = spectate.on;
     player.membership.idleTicks = 0;
-    if (spectate.on) seating_.unseat(player);
+    if (spectate.on) {
+        keepProgress(player);
+        seating_.unseat(player);
+    }
     seatThoseWaiting();
 }
 
@@ -95,12 +101,16 @@ void Room::handle(Player& player, const Ready& ready) {
 
 void Room::handle(Player& player, const ConfigureRoom& configure) {
     if (stage_ != RoomStage::Lobby || &player != owner()) return;
-    const int seatLimit = plan_.lobby ? maxSeats : std::max(plan_.options.seats, privateSeatLimit);
+    const int seatLimit = context_.config.hosted ? maxSeats : std::max(plan_.options.seats, privateSeatLimit);
     wantedOptions_ = withinLimits(configure.options, seatLimit);
 }
 
 void Room::handle(Player& player, const StartMatch& /*start*/) {
     if (stage_ != RoomStage::Lobby || &player != owner()) return;
+    if (!wantedOptions_ && !enoughPlayers()) {
+        player.notify("There are too few tanks to start. Wait for a friend, or add bots.");
+        return;
+    }
     if (wantedOptions_) options_.firstRound = wantedOptions_->firstRound;
     next_ = {.round = options_.firstRound};
 }
@@ -153,6 +163,16 @@ int Room::scoreOf(const Player& player) const {
     return score;
 }
 
+void Room::keepProgress(Player& player) const {
+    Membership& member = player.membership;
+    if (options_.mode != Mode::Coop || stage_ != RoomStage::Playing) return;
+    const World& world = running_->world();
+    // A seat that was taken only just now is not in the world yet.
+    if (member.seats.empty() || world.seats[member.seats.front()].occupant != Occupant::Person) return;
+    member.kept.clear();
+    for (const TankId seat : member.seats) member.kept.push_back(progressOf(world, seat));
+}
+
 void Room::seatThoseWaiting() {
     for (Player* player : members_) {
         if (!player->spectating && player->membership.seats.empty() && seating_.seat(*player)) {
@@ -196,6 +216,7 @@ void Room::sendState() {
 
     ServerMessage message = RoomState{id_, name_, stage_, options_, seating_.states()};
     auto& state = std::get<RoomState>(message);
+    state.keepsItsName = kind_ != RoomKind::Automatic;
     state.ballot = ballot_;
     state.stageEnds = stageEnds_;
     if (stage_ == RoomStage::Lobby) state.levelChoices = levelChoices_;

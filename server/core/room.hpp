@@ -71,6 +71,7 @@ private:
     bool coopWon() const;
 
     // The people: room.cpp.
+    void keepProgress(Player& player) const;
     void seatThoseWaiting();
     void benchIdlers();
     void evenTeams(int difference);

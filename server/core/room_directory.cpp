@@ -82,7 +82,7 @@ Room* RoomDirectory::findNamed(const std::string& name) const {
 
 Room* RoomDirectory::bestAutomaticFor(const Player& player) const {
     // A hosted game is one room: whoever finds it full waits there for a seat.
-    const bool needsSeats = !player.spectating && !context_.config.automatic.lobby;
+    const bool needsSeats = !player.spectating && !context_.config.hosted;
     Room* best{};
     for (const auto& room : rooms_) {
         if (room->kind() != RoomKind::Automatic || room->full()) continue;

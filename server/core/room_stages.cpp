@@ -42,7 +42,7 @@ std::string winnerOf(const World& world, Mode mode, std::span<const std::string>
 } // namespace
 
 void Room::skipLevel() {
-    next_ = {.round = (round_ + 1) % maxStage};
+    if (running_) next_ = {.round = rotation_.candidatesAfter(round_, false).front()};
 }
 
 bool Room::betweenMatches() const {
@@ -74,12 +74,12 @@ void Room::advanceLobby() {
         return;
     }
     const Headcount count = countReady(members_);
-    const bool halfReady = count.ready > 0 && 2 * count.ready >= count.playing;
+    const bool halfReady = enoughPlayers() && count.ready > 0 && 2 * count.ready >= count.playing;
     if (halfReady != (stageEnds_ != noFrame)) {
         stageEnds_ = halfReady ? context_.frame + lobbyPatience : noFrame;
         stateChanged_ = true;
     }
-    if (halfReady && enoughPlayers() && (count.ready == count.playing || context_.frame >= stageEnds_)) {
+    if (halfReady && (count.ready == count.playing || context_.frame >= stageEnds_)) {
         next_ = {.round = options_.firstRound};
     }
 }
@@ -111,32 +111,34 @@ void Room::advanceResults() {
     }
     const int round = candidates_[std::ranges::max_element(votes) - votes.begin()];
     next_ = {.round = round, .lobby = hasLobby_ && !coopWon(), .keepProgress = coopWon()};
-    if (next_->lobby) options_.firstRound = round;
 }
 
 void Room::beginMatch(const NextMatch& next) {
     if (wantedOptions_) {
-        if (wantedOptions_->mode != options_.mode || wantedOptions_->seats != options_.seats)
-            levelChoices_.clear();
         options_ = *std::exchange(wantedOptions_, std::nullopt);
         seating_.configure(options_);
-        seatThoseWaiting();
     }
-    if (next.lobby && levelChoices_.empty()) levelChoices_ = rotation_.choices();
-    // A lobby's teams are as its players chose them, unless they left nobody to play against.
-    if (!next.lobby) evenTeams(hasLobby_ ? std::max(seating_.tanksOnField() - 1, 1) : 1);
+    for (Player* player : members_) {
+        Membership& member = player->membership;
+        member.knowsMatch = member.knowsRoom = false;
+        member.ready = member.ready && stage_ == RoomStage::Lobby && next.lobby;
+        member.vote.reset();
+        member.kept.clear();
+    }
+    seatThoseWaiting();
 
-    const RoomStage left = stage_;
-    stage_ = next.lobby ? RoomStage::Lobby : enoughPlayers() ? RoomStage::Playing : RoomStage::WarmUp;
     round_ = next.round;
     stageEnds_ = noFrame;
     hurried_ = false;
     ballot_.clear();
-    for (Player* player : members_) {
-        Membership& member = player->membership;
-        member.knowsMatch = member.knowsRoom = false;
-        member.ready = member.ready && left == RoomStage::Lobby && next.lobby;
-        member.vote.reset();
+    if (next.lobby || (hasLobby_ && !enoughPlayers())) {
+        stage_ = RoomStage::Lobby;
+        options_.firstRound = round_;
+        levelChoices_ = rotation_.choices();
+    } else {
+        stage_ = enoughPlayers() ? RoomStage::Playing : RoomStage::WarmUp;
+        // A lobby's teams are as its players chose them, unless they left nobody to play against.
+        evenTeams(hasLobby_ ? std::max(seating_.tanksOnField() - 1, 1) : 1);
     }
 
     const Rules rules{.mode = options_.mode,

@@ -15,11 +15,12 @@ Level Rotation::level(int round) const {
 std::vector<std::string> Rotation::choices() const {
     constexpr int usualArenas = 12;
     constexpr int endlessStages = 5;
-    int count = std::min<int>(ownLevels().size(), maxLevelChoices);
+    int count = std::ssize(ownLevels());
     if (count == 0) {
         count = options_.mode == Mode::Coop ? std::ssize(builtInLevelNames(Mode::Coop)) + endlessStages
                                             : usualArenas;
     }
+    count = std::min(std::max(count, options_.firstRound + 1), maxLevelChoices);
     std::vector<std::string> names;
     names.reserve(count);
     for (int round = 0; round < count; ++round) names.push_back(level(round).name);
@@ -31,10 +32,12 @@ std::vector<int> Rotation::candidatesAfter(int round, bool lost) const {
     if (lost) offered = {options_.firstRound, round, round + 1};
 
     const int period = ownLevels().empty() ? maxStage : static_cast<int>(ownLevels().size());
+    // In co-op the stage number goes on rising, because it sets the pace.
+    const int wrap = options_.mode == Mode::Coop ? maxStage : period;
     std::vector<int> rounds;
     for (const int candidate : offered) {
         const auto sameLevel = [&](int earlier) { return earlier % period == candidate % period; };
-        if (std::ranges::none_of(rounds, sameLevel)) rounds.push_back(candidate % maxStage);
+        if (std::ranges::none_of(rounds, sameLevel)) rounds.push_back(candidate % wrap);
     }
     return rounds;
 }

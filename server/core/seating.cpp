@@ -33,7 +33,10 @@ void Seating::configure(const RoomOptions& options) {
 }
 
 bool Seating::seat(Player& player) {
-    if (openToPeople() < std::ssize(player.names)) return false;
+    const std::vector<Progress>& kept = player.membership.kept;
+    const bool outOfLives =
+        std::ranges::any_of(kept, [](const Progress& progress) { return progress.lives == 0; });
+    if (outOfLives || openToPeople() < std::ssize(player.names)) return false;
     for (const std::string& name : player.names) {
         const Team team = teamForNewcomer();
         Chair* chair = firstBotOn(team);
@@ -41,6 +44,7 @@ bool Seating::seat(Player& player) {
         const TankId seat =
             fill(*chair, player.connection != nullptr ? Occupant::Person : Occupant::Away, team);
         chair->player = &player;
+        if (!kept.empty()) chair->progress = kept[player.membership.seats.size()];
         names_[seat] = name;
         player.membership.seats.push_back(seat);
     }

@@ -14,7 +14,7 @@ public:
     /// People keep their seats if mode and size stay the same; otherwise all must be seated again.
     void configure(const RoomOptions& options);
 
-    /// False if there is no room for all of its names.
+    /// False if there is no room for all of its names, or it sat out with no lives left.
     bool seat(Player& player);
     void unseat(Player& player);
     /// Takes note of a lost or regained connection.

@@ -137,9 +137,9 @@ private:
 
     /// The host of a lobby may have chosen another mode than the server started with.
     Mode hostedMode() const {
-        const RoomPlan& plan = context.config.automatic;
-        return plan.lobby && !rooms.all().empty() ? rooms.all().front()->status().summary.mode
-                                                  : plan.options.mode;
+        const ServerConfig& config = context.config;
+        return config.hosted && !rooms.all().empty() ? rooms.all().front()->status().summary.mode
+                                                     : config.automatic.options.mode;
     }
 };
 

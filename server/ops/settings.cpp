@@ -88,7 +88,7 @@ Setting::Access httpAccess(std::optional<Address>& address) {
 }
 
 Setting::Access snapshotRateAccess(int& rate) {
-    return followedBy(numberAccess(rate, 1, ticksPerSecond), [&rate] {
+    return followedBy(numberAccess(rate, lowestSnapshotRate, ticksPerSecond), [&rate] {
         if (ticksPerSecond % rate != 0) {
             throw std::invalid_argument{fmt::format("{} does not divide 60; try 60, 30, 20 or 15", rate)};
         }

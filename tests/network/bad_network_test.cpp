@@ -1,3 +1,4 @@
+#include "protocol/net/enet_transport.hpp"
 #include "tests/network/common.hpp"
 #include "tests/network/relay.hpp"
 
@@ -137,6 +138,29 @@ TEST_CASE("play goes on across the wrap of ENet's clock, its sequence numbers an
     CHECK(client.session.stats().resumes == 0);
     CHECK(client.longestLatency < 100ms);
     checkEverybodyAgrees(game);
+}
+
+TEST_CASE("large packets that lose a fragment do not clog a client") {
+    VirtualGame game{{}, {}, Wires::Loopback};
+    auto socket = listenOn({Address::loopbackHost, 0}, 1, 1 << 20);
+    Relay relay{socket->address()};
+    ManualPeer server{std::move(socket)};
+    ManualPeer client{game.openTransport(), relay.address()};
+    game.eachStep = [&] {
+        client.update(game.now());
+        relay.update(game.now());
+        server.update(game.now());
+    };
+    REQUIRE(game.runUntil([&] { return client.hasKeys(); }));
+
+    relay.faults.lossPercent = 10;
+    int halfway = 0;
+    for (int count = 0; count < 2000; ++count) {
+        if (count == 1000) halfway = client.unsequencedCount;
+        server.sendRaw(Channel::Unsequenced, Bytes(5000));
+        game.run(tickPeriod);
+    }
+    CHECK(client.unsequencedCount - halfway > 400);
 }
 
 TEST_CASE("a capture shows no password, chat or resume secret, and replaying it admits nobody") {

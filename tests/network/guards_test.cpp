@@ -73,6 +73,19 @@ TEST_CASE("nothing before the cookie takes a slot, and no reply is larger than i
     CHECK(server.empty());
 }
 
+TEST_CASE("empty and oversized datagrams do not keep the server from reading what follows them") {
+    const auto transport = listenOn({Address::loopbackHost, 0}, 4, 1 << 20);
+    Server server{{}, *transport};
+    const UdpSocket stranger{{Address::loopbackHost, 0}};
+    const Bytes junk(GENERATE(0, 5000));
+    for (int count = 0; count < 10; ++count) {
+        stranger.send(transport->address(), junk);
+        stranger.send(transport->address(), encodeDatagram(SummaryRequest{}));
+    }
+    server.receive(Instant{1h});
+    CHECK(transport->traffic().datagramsSent == 10);
+}
+
 TEST_CASE("queries from one address are limited, above what a LAN party asks") {
     VirtualGame game;
     const auto asker = game.openTransport();

@@ -185,6 +185,44 @@ TEST_CASE("a lobby is its owner's to set up, and starts when all are ready") {
     CHECK(seatsWith(guest, Occupant::Bot) == 2);
 }
 
+TEST_CASE("a lobby with too few tanks waits, and gives a newcomer time") {
+    VirtualGame game{openGround()};
+    VirtualClient& owner = game.enter(inRoom("Den"));
+    owner.session.send(Ready{true});
+    owner.session.send(StartMatch{});
+    game.run(60s);
+    CHECK(heard(owner, "too few"));
+
+    game.enter(inRoom("Den"));
+    game.run(20s);
+    CHECK(inStage(owner, RoomStage::Lobby));
+}
+
+TEST_CASE("a dedicated server with lobbies opens more rooms, and a hosted game has one") {
+    ServerConfig config = configFor(Mode::Coop, 1);
+    config.automatic.lobby = true;
+    config.hosted = GENERATE(false, true);
+    VirtualGame game{config};
+    game.enter();
+    CHECK(game.enter().session.room()->waitingForSeat == config.hosted);
+}
+
+TEST_CASE("sitting out earns no lives in co-op") {
+    VirtualGame game;
+    game.enter();
+    VirtualClient& reckless = game.enter(sittingStill());
+    reckless.held = {Steering::Up};
+    REQUIRE(game.runUntil([&] { return reckless.seat().deaths > 0; }, 5min));
+    const Seat before = reckless.seat();
+
+    reckless.session.send(Spectate{true});
+    REQUIRE(game.runUntil([&] { return !reckless.seated(); }));
+    reckless.session.send(Spectate{false});
+    REQUIRE(game.runUntil([&] { return hasTank(reckless); }));
+    CHECK(reckless.seat().lives == before.lives);
+    CHECK(reckless.seat().score == before.score);
+}
+
 TEST_CASE("the vote picks the next level, and ends the results early") {
     ServerConfig config = configFor(Mode::Deathmatch, 4);
     config.automatic.options.scoreLimit = 1;

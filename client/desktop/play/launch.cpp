@@ -84,7 +84,7 @@ void hostGame(AppContext& context, const OwnGame& game) {
     ServerConfig config = configFor(game);
     config.name = visibleText(game.serverName, maxServerName);
     if (config.name.empty()) config.name = usualGameName(context);
-    config.automatic.lobby = true;
+    config.hosted = config.automatic.lobby = true;
     try {
         auto hosted = gameOn(serverForLan(context, config), context, GameKind::Hosted, game.password);
         hosted->addresses = ownAddresses(hosted->server->port());
