@@ -8,7 +8,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib libcrypto) # Its header calls OpenSSL itself.
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
