@@ -18,6 +18,8 @@ function(redoubt_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wold-style-cast -Wimplicit-fallthrough
     -Wno-missing-field-initializers
+    # In a unity build, g++ takes every .cpp file for a header.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     # Clang 19 reports libstdc++ 12's own use of a deprecated function inside std::stable_sort.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()

@@ -17,11 +17,11 @@ constexpr int banFileVersion = 1;
 constexpr std::size_t maxBanFileBytes = std::size_t{16} << 20U;
 
 Bans parseBans(const std::string& text) {
-    const Json json = Json::parse(text);
+    const JsonValue json = JsonValue::parse(text);
     if (json.at("version") != banFileVersion) throw std::invalid_argument{"it is from a later release"};
 
     Bans bans;
-    for (const Json& entry : json.at("bans")) {
+    for (const JsonValue& entry : json.at("bans")) {
         const std::string address = entry.at("address");
         const auto host = parseHost(address);
         if (!host) throw std::invalid_argument{inQuotes(address) + " is not an IPv4 address"};
@@ -43,7 +43,7 @@ Bans readBans(const std::filesystem::path& file) {
 }
 
 std::string formatBans(const Bans& bans) {
-    Json entries = Json::array();
+    JsonValue entries = JsonValue::array();
     for (const auto& [host, ban] : bans) {
         entries.push_back({{"address", hostToString(host)},
                            {"player", ban.player},

@@ -8,11 +8,11 @@
 
 namespace redoubt {
 
-using Json = nlohmann::ordered_json;
+using JsonValue = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8 become U+FFFD. With no indent it takes one line.
-inline std::string toText(const Json& json, int indent = -1) {
-    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+inline std::string toText(const JsonValue& json, int indent = -1) {
+    return json.dump(indent, ' ', false, JsonValue::error_handler_t::replace);
 }
 
 } // namespace redoubt

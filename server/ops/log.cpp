@@ -37,10 +37,10 @@ std::string formatLogLine(const LogEvent& event, WallTime time, LogFormat format
         return line + '\n';
     }
 
-    Json line{
+    JsonValue line{
         {"time", timestampOf(time)}, {"severity", event.warning ? "warning" : "info"}, {"event", event.name}};
     for (const auto& [key, value] : event.fields) {
-        line[std::string{key}] = std::visit([](const auto& held) { return Json(held); }, value);
+        line[std::string{key}] = std::visit([](const auto& held) { return JsonValue(held); }, value);
     }
     return toText(line) + '\n';
 }

@@ -14,7 +14,7 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-std::string cellOf(const Json& value) {
+std::string cellOf(const JsonValue& value) {
     if (value.is_boolean()) return value ? "yes" : "no";
     if (!value.is_string()) return toText(value);
     const std::string text = visibleText(value.get<std::string>(), maxNotice);
@@ -38,20 +38,20 @@ std::string aligned(const std::vector<Row>& rows) {
     return text;
 }
 
-std::string renderFields(const Json& object, ReportStyle style) {
+std::string renderFields(const JsonValue& object, ReportStyle style) {
     if (style == ReportStyle::Json) return toText(object, 2) + '\n';
     std::vector<Row> rows;
     for (const auto& field : object.items()) rows.push_back({field.key(), cellOf(field.value())});
     return aligned(rows);
 }
 
-std::string renderTable(const Json& objects, std::string_view ifEmpty, ReportStyle style) {
+std::string renderTable(const JsonValue& objects, std::string_view ifEmpty, ReportStyle style) {
     if (style == ReportStyle::Json) return toText(objects, 2) + '\n';
     if (objects.empty()) return fmt::format("{}\n", ifEmpty);
 
     std::vector<Row> rows(1);
     for (const auto& field : objects.front().items()) rows.front().push_back(field.key());
-    for (const Json& object : objects)
+    for (const JsonValue& object : objects)
         std::ranges::transform(object, std::back_inserter(rows.emplace_back()), cellOf);
     return aligned(rows);
 }
@@ -60,13 +60,13 @@ double roundedMilliseconds(Duration duration) {
     return std::round(toMilliseconds(duration) * 1000) / 1000;
 }
 
-Json fieldsOf(const ServerSummary& summary) {
+JsonValue fieldsOf(const ServerSummary& summary) {
     return {{"name", summary.name},       {"release", summary.version.release}, {"mode", summary.mode},
             {"players", summary.players}, {"max_players", summary.maxPlayers},  {"rooms", summary.rooms},
             {"password", summary.locked}};
 }
 
-Json fieldsOf(const RoomStatus& status) {
+JsonValue fieldsOf(const RoomStatus& status) {
     const RoomSummary& room = status.summary;
     return {{"id", room.id},
             {"name", room.name},
@@ -79,8 +79,8 @@ Json fieldsOf(const RoomStatus& status) {
             {"spectators", room.spectators}};
 }
 
-Json fieldsOf(const FoundServer& server) {
-    Json fields{{"address", toString(server.address)}};
+JsonValue fieldsOf(const FoundServer& server) {
+    JsonValue fields{{"address", toString(server.address)}};
     fields.update(fieldsOf(server.summary));
     fields["compatible"] = server.summary.version.compatible();
     fields["ping_ms"] = roundedMilliseconds(server.ping);
@@ -103,7 +103,7 @@ std::string joinedNames(const PlayerStatus& player) {
 
 std::string reportStatus(const ServerState& state, ReportStyle style) {
     const LoadReport& load = state.counters.load;
-    Json fields = fieldsOf(state.summary);
+    JsonValue fields = fieldsOf(state.summary);
     fields.update({{"address", toString(state.address)},
                    {"draining", state.draining},
                    {"joins", state.counters.joins},
@@ -115,7 +115,7 @@ std::string reportStatus(const ServerState& state, ReportStyle style) {
 }
 
 std::string reportPlayers(const ServerState& state, ReportStyle style) {
-    Json players = Json::array();
+    JsonValue players = JsonValue::array();
     for (const PlayerStatus& player : state.players) {
         players.push_back({{"id", player.id},
                            {"name", joinedNames(player)},
@@ -130,13 +130,13 @@ std::string reportPlayers(const ServerState& state, ReportStyle style) {
 }
 
 std::string reportRooms(const ServerState& state, ReportStyle style) {
-    Json rooms = Json::array();
+    JsonValue rooms = JsonValue::array();
     for (const RoomStatus& room : state.rooms) rooms.emplace_back(fieldsOf(room))["private"] = room.isPrivate;
     return renderTable(rooms, "No rooms.", style);
 }
 
 std::string reportBans(const Bans& bans, ReportStyle style) {
-    Json entries = Json::array();
+    JsonValue entries = JsonValue::array();
     for (const auto& [host, ban] : bans) {
         entries.push_back({{"address", hostToString(host)},
                            {"since", ban.since},
@@ -151,7 +151,7 @@ std::string reportServer(const FoundServer& server, ReportStyle style) {
 }
 
 std::string reportServers(std::span<const FoundServer> servers, ReportStyle style) {
-    Json entries = Json::array();
+    JsonValue entries = JsonValue::array();
     std::vector<Row> rows;
     for (const FoundServer& server : servers) {
         const ServerSummary& summary = server.summary;
@@ -170,11 +170,11 @@ std::string reportPublicStatus(const ServerState& state) {
     for (const PlayerStatus& player : state.players) {
         std::ranges::copy(player.names, std::back_inserter(namesIn[player.roomId]));
     }
-    Json rooms = Json::array();
+    JsonValue rooms = JsonValue::array();
     for (const RoomStatus& room : state.rooms) {
         if (!room.isPrivate) rooms.emplace_back(fieldsOf(room))["names"] = namesIn[room.summary.id];
     }
-    Json fields = fieldsOf(state.summary);
+    JsonValue fields = fieldsOf(state.summary);
     fields["draining"] = state.draining;
     fields["public_rooms"] = std::move(rooms);
     return toText(fields) + '\n';

@@ -9,8 +9,8 @@
 namespace redoubt {
 namespace {
 
-Json report(const ServerProcess& server, const std::string& command) {
-    return Json::parse(server.admin({command, "--json"}).output);
+JsonValue report(const ServerProcess& server, const std::string& command) {
+    return JsonValue::parse(server.admin({command, "--json"}).output);
 }
 
 bool admits(const ServerProcess& server, const std::string& password) {
@@ -22,7 +22,7 @@ TEST_CASE("admin shows players and rooms, and kicks by name or id") {
     RemotePlayer ann{server, "Ann"};
     RemotePlayer tank{server, "坦克"};
 
-    const Json players = report(server, "players");
+    const JsonValue players = report(server, "players");
     REQUIRE(players.size() == 2);
     CHECK(players[1]["name"] == "坦克");
     CHECK(report(server, "status")["players"] == 2);
@@ -82,7 +82,7 @@ TEST_CASE("everybody hears the operator, and nobody a muted player") {
 TEST_CASE("next-level moves a room on") {
     ServerProcess server;
     const RemotePlayer ann{server, "Ann"};
-    const Json room = report(server, "rooms").at(0);
+    const JsonValue room = report(server, "rooms").at(0);
 
     CHECK(server.admin({"next-level", "nowhere"}).exitCode == 1);
     CHECK(server.admin({"next-level", room["name"]}).exitCode == 0);
@@ -165,7 +165,8 @@ TEST_CASE("admin, health and query each reach the server on the port that they a
     CHECK(report(first, "status")["name"] == "First");
     CHECK(report(second, "status")["name"] == "Second");
     CHECK(runToEnd({program, "health"}, {{"REDOUBT_PORT", first.port()}}).output == "ok\n");
-    CHECK(Json::parse(runToEnd({program, "query", second.endpoint(), "--json"}).output)["name"] == "Second");
+    CHECK(JsonValue::parse(runToEnd({program, "query", second.endpoint(), "--json"}).output)["name"] ==
+          "Second");
 
     // Frozen, it keeps its port, so that no other test's server can answer in its place.
     first.process().signal(SIGSTOP);
@@ -181,12 +182,12 @@ TEST_CASE("names and chat stay text in the JSON log") {
     const TempFolder data;
     Process server{{programPath("redoubt-server"), "--bind", "127.0.0.1", "--port", "0", "--no-lan",
                     "--log-format", "json", "--data-dir", data.path()}};
-    const std::string address = Json::parse(server.awaitLine("listening"))["address"];
+    const std::string address = JsonValue::parse(server.awaitLine("listening"))["address"];
     ThreadedSession player{parseEndpoint(address), JoinRequest{{"\"},{Zoë"}}};
     REQUIRE(eventually([&] { return player.view().room.has_value(); }));
 
     player.send(Say{"one\ntwo \x1b[31m\\"});
-    const Json chat = Json::parse(server.awaitLine("\"chat\""));
+    const JsonValue chat = JsonValue::parse(server.awaitLine("\"chat\""));
     CHECK(chat["name"] == "\"},{Zoë");
     CHECK(chat["text"] == "one two [31m\\");
 }

@@ -82,7 +82,7 @@ private:
     }
 
     std::optional<std::string> interpret(const httplib::Request& request) {
-        const Json body = Json::parse(request.body, nullptr, false);
+        const JsonValue body = JsonValue::parse(request.body, nullptr, false);
         if (!body.is_object() || request.get_header_value("Content-Type") != "application/json")
             return std::nullopt;
         const Words lifeCycle{"/ready", "/health", "/allocate", "/shutdown"};
@@ -126,7 +126,8 @@ TEST_CASE("HTTP serves health, metrics and status, and gives away no address or 
 
     const httplib::Response status = get(http, "/status");
     CHECK(status.get_header_value("Content-Type") == "application/json");
-    CHECK(Json::parse(status.body)["public_rooms"].at(0)["names"] == Json::array({"<b>\"Ann\"</b>"}));
+    CHECK(JsonValue::parse(status.body)["public_rooms"].at(0)["names"] ==
+          JsonValue::array({"<b>\"Ann\"</b>"}));
     CHECK_THAT(status.body,
                !mentions("den") && !mentions("Bob") && !mentions("127.0.0.1") && !mentions("hush"));
     CHECK(get(http, "/admin").status == 404);
