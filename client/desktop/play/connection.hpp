@@ -10,10 +10,10 @@ namespace redoubt {
 std::string addressText(const Endpoint& server);
 
 /// A session with one server, which can be tried again, and what is remembered of it.
-class Connection {
+class GameConnection {
 public:
     /// A `remote` server is remembered as a recent one, and its seat survives a restart of the client.
-    Connection(AppContext& context, Destination destination, bool remote);
+    GameConnection(AppContext& context, Destination destination, bool remote);
 
     /// Takes a fresh view. Once a frame.
     void refresh();

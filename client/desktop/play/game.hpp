@@ -21,7 +21,7 @@ struct Game {
 
     GameKind kind;
     std::unique_ptr<EmbeddedServer> server; ///< Before the connection, so that it outlives it.
-    Connection connection;
+    GameConnection connection;
     int players;                    ///< At this machine.
     bool browsing;                  ///< Outside a room by choice, and not merely waiting for one.
     TextEdit roomName{maxRoomName}; ///< Outlives the form, which may go while a pad's keyboard types into it.

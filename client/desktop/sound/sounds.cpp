@@ -7,7 +7,7 @@
 namespace redoubt {
 namespace {
 
-using enum Wave;
+using enum Waveform;
 
 struct Recipe {
     double peak{};

@@ -25,13 +25,13 @@ double hertzOf(std::string_view note) {
 }
 
 /// Each has a mean of 0.
-double waveAt(Wave wave, double cycles) {
+double waveAt(Waveform wave, double cycles) {
     const double phase = cycles - std::floor(cycles);
     switch (wave) {
-    case Wave::Square: return phase < 0.5 ? 1 : -1;
-    case Wave::Pulse: return phase < 0.25 ? 1.2 : -0.4;
-    case Wave::Triangle: return 4 * std::abs(phase - 0.5) - 1;
-    case Wave::Noise: break;
+    case Waveform::Square: return phase < 0.5 ? 1 : -1;
+    case Waveform::Pulse: return phase < 0.25 ? 1.2 : -0.4;
+    case Waveform::Triangle: return 4 * std::abs(phase - 0.5) - 1;
+    case Waveform::Noise: break;
     }
     return Dice{static_cast<std::uint64_t>(cycles)}.between(-100, 100) / 100.0;
 }
@@ -69,7 +69,7 @@ void soften(std::vector<double>& mix) {
 
 } // namespace
 
-Tones tune(Wave wave, double beat, double level, std::string_view notes) {
+Tones tune(Waveform wave, double beat, double level, std::string_view notes) {
     Tones tones;
     for (double time = 0; !notes.empty(); time += beat) {
         const std::string_view word = notes.substr(0, notes.find(' '));

@@ -9,10 +9,10 @@ namespace redoubt {
 
 inline constexpr int samplesPerSecond = 44100;
 
-enum class Wave : std::uint8_t { Square, Pulse, Triangle, Noise };
+enum class Waveform : std::uint8_t { Square, Pulse, Triangle, Noise };
 
 struct Tone {
-    Wave wave{};
+    Waveform wave{};
     double start{};  ///< In seconds.
     double length{}; ///< In seconds.
     double fromHertz{};
@@ -24,7 +24,7 @@ struct Tone {
 using Tones = std::vector<Tone>;
 
 /// `notes` has a word for each `beat` (in seconds): a note such as "F#4", "-" to hold it, or "." for a rest.
-Tones tune(Wave wave, double beat, double level, std::string_view notes);
+Tones tune(Waveform wave, double beat, double level, std::string_view notes);
 
 /// Mono, starting and ending in silence, and with its loudest sample at `peak` (0 to 1) of full scale.
 std::vector<std::int16_t> synthesise(std::span<const Tone> tones, double peak);

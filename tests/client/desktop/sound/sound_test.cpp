@@ -60,7 +60,7 @@ std::ptrdiff_t threadCount() {
 }
 
 TEST_CASE("a tune has the pitches and the lengths that it spells") {
-    const Samples samples = synthesise(tune(Wave::Triangle, 0.5, 1, "A4 - . C#6"), 0.5);
+    const Samples samples = synthesise(tune(Waveform::Triangle, 0.5, 1, "A4 - . C#6"), 0.5);
     const auto beat = [&](int index) {
         return std::span{samples}.subspan(index * samplesPerSecond / 2, samplesPerSecond / 2);
     };
