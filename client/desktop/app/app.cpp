@@ -29,7 +29,7 @@ App::App(UserFolders folders, WindowServices window, Instant now)
     context_.folders = std::move(folders);
     context_.window = std::move(window);
     try {
-        saved_ = context_.preferences = loadPreferences(context_.folders);
+        triedToSave_ = saved_ = context_.preferences = loadPreferences(context_.folders);
     } catch (const FileError& error) {
         reportFileProblem(context_, error);
     }
@@ -203,10 +203,11 @@ std::string App::title() const {
 }
 
 void App::savePreferencesIfChanged() {
-    if (context_.preferences == saved_) return;
-    saved_ = context_.preferences;
+    if (context_.preferences == triedToSave_) return;
+    triedToSave_ = context_.preferences;
     try {
-        savePreferences(context_.folders, saved_);
+        savePreferences(context_.folders, triedToSave_, saved_);
+        saved_ = triedToSave_;
     } catch (const FileError& error) {
         reportFileProblem(context_, error);
     }

@@ -58,6 +58,7 @@ private:
     bool widgetsStale_ = true;
     bool keyChangedScreen_{};
     Preferences saved_;
+    Preferences triedToSave_;
     AppContext context_;
 };
 

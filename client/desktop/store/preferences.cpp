@@ -83,9 +83,10 @@ Preferences loadPreferences(const UserFolders& folders) {
     return exchangeAll(file, {});
 }
 
-void savePreferences(const UserFolders& folders, const Preferences& preferences) {
+void savePreferences(const UserFolders& folders, const Preferences& preferences, const Preferences& before) {
     loadPreferences(folders); // Throws for a file with a wrong value, which must stay as it is.
     VersionedFile file = settingsFile(folders, VersionedFile::Purpose::Save);
+    file.recall([&] { exchangeAll(file, before); });
     exchangeAll(file, preferences);
     file.save();
 }

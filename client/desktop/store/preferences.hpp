@@ -33,6 +33,7 @@ struct Preferences {
 /// With no file, the defaults. Both throw FileError, also for a damaged or newer file, which they leave
 /// alone.
 Preferences loadPreferences(const UserFolders& folders);
-void savePreferences(const UserFolders& folders, const Preferences& preferences);
+/// Writes what differs from `before`, so that two windows lose nothing of each other's.
+void savePreferences(const UserFolders& folders, const Preferences& preferences, const Preferences& before);
 
 } // namespace redoubt

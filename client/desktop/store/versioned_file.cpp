@@ -18,6 +18,7 @@ constexpr std::string_view kept = "It is kept as it is, and nothing is saved to 
 
 struct VersionedFile::Content {
     toml::table table;
+    toml::table recalled; ///< By whole dotted key.
 };
 
 VersionedFile::VersionedFile(std::filesystem::path path, int version, Purpose purpose)
@@ -50,8 +51,12 @@ void VersionedFile::exchange(std::string_view key, Value& value, std::string_vie
         if (table == nullptr) refuse(key.substr(0, key.size() - rest.size() - 1), "must be a table");
     }
 
-    if (purpose_ == Purpose::Save) {
-        table->insert_or_assign(rest, value);
+    if (purpose_ == Purpose::Recall) {
+        content_->recalled.insert_or_assign(key, value);
+    } else if (purpose_ == Purpose::Save) {
+        const toml::node* recalled = content_->recalled.get(key);
+        const bool changed = recalled == nullptr || recalled->value_exact<Value>() != value;
+        if (changed || !table->contains(rest)) table->insert_or_assign(rest, value);
     } else if (const toml::node* node = table->get(rest)) {
         const std::optional<Value> found = node->value_exact<Value>();
         if (!found) refuse(key, complaint);

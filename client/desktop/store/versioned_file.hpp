@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace redoubt {
 
@@ -12,7 +13,7 @@ namespace redoubt {
 /// release does not know are kept. Everything throws FileError, naming the file and the cause.
 class VersionedFile {
 public:
-    enum class Purpose : std::uint8_t { Load, Save };
+    enum class Purpose : std::uint8_t { Load, Save, Recall };
 
     /// Reads the file, if there is one. A damaged or newer file throws, and so is never written over.
     VersionedFile(std::filesystem::path path, int version, Purpose purpose);
@@ -31,6 +32,15 @@ public:
         const auto found = valueOf(name);
         if (!found) refuse(key, "has an unknown value");
         value = *found;
+    }
+
+    /// `fields` gives the values as this program last knew them. Saving then writes only those that have
+    /// changed since, and keeps what another window or an editor has done to the others.
+    template <class Fields>
+    void recall(Fields fields) {
+        const Purpose purpose = std::exchange(purpose_, Purpose::Recall);
+        fields();
+        purpose_ = purpose;
     }
 
     /// Atomically, making its folder if need be.

@@ -26,7 +26,7 @@ TEST_CASE("preferences come back as they were saved") {
     mine.bindings.bind(0, Action::Up, Key::Down);
     mine.bindings.bind(0, Action::Chat, std::nullopt);
     mine.bindings.bind(Action::NetGraph, static_cast<PadControl>(20));
-    savePreferences(foldersIn(home), mine);
+    savePreferences(foldersIn(home), mine, {});
     CHECK(loadPreferences(foldersIn(home)) == mine);
     CHECK(mine.recentServers == std::vector<std::string>{"c", "g", "f:9", "e", "d", "b"});
 }
@@ -40,7 +40,7 @@ TEST_CASE("settings of version 1 load as an editor saves them, and unknown keys 
     CHECK(loaded.names[0] == "Ann");
     CHECK(loaded.volume == 40);
     CHECK(loaded.bindings.key(0, Action::Fire) == Key::LControl);
-    savePreferences(foldersIn(home), loaded);
+    savePreferences(foldersIn(home), loaded, loaded);
     CHECK_THAT(contentOf(file), ContainsSubstring("future = 5"));
 }
 
@@ -65,6 +65,20 @@ TEST_CASE("damaged or newer settings are reported once and never written over") 
                    ContainsSubstring(file.string()) && ContainsSubstring(cause));
     }
     CHECK(contentOf(file) == content);
+}
+
+TEST_CASE("a change of settings keeps what was written to the file since the game started") {
+    const TempFolder home;
+    const auto file = home.write(settingsName, GENERATE("version = 1\n", "[damaged\n"));
+    {
+        HeadlessClient client{home};
+        writeFileAtomically(file, "player1.name = 'Ann'\nplayer1.keys.fire = 'Left Ctrl'\n");
+        client.context().preferences.volume = 5;
+    }
+    const Preferences stored = loadPreferences(foldersIn(home));
+    CHECK(stored.volume == 5);
+    CHECK(stored.names[0] == "Ann");
+    CHECK(stored.bindings.key(0, Action::Fire) == Key::LControl);
 }
 
 TEST_CASE("the ten best scores are kept in order, and a damaged record is left alone") {
