@@ -114,10 +114,7 @@ void App::obey(Screen& screen, MenuCommand command) {
 }
 
 void App::askToQuit() {
-    const auto screens = context_.screens.screens();
-    if (std::all_of(screens.rbegin(), screens.rend(), [](const auto& screen) { return screen->mayQuit(); })) {
-        context_.ending = Ending{};
-    }
+    context_.askToQuit();
     settleScreens();
 }
 

@@ -41,6 +41,11 @@ struct AppContext {
         screens.push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
     }
 
+    /// Ends the program, unless a screen objects.
+    void askToQuit() {
+        if (screens.mayQuit()) ending = Ending{};
+    }
+
     /// Of the one or two who play at this machine.
     std::vector<std::string> playerNames() const;
     /// The key or button for a prompt, such as "Tab".

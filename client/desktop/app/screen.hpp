@@ -48,7 +48,7 @@ public:
     virtual void interrupt() {}
     /// Escape, or B on a pad.
     virtual void back() { close(); }
-    /// False keeps the window open. Ask the user, then set AppContext::ending.
+    /// False keeps the window open. Ask the user; on a yes, close() and AppContext::askToQuit().
     virtual bool mayQuit() { return true; }
 
     virtual void update(const Moment& /*moment*/) {}

@@ -16,6 +16,12 @@ bool ScreenStack::settle() {
     return changed;
 }
 
+bool ScreenStack::mayQuit() const {
+    const auto closing = std::ranges::find_if(screens_, &Screen::closed);
+    return std::all_of(std::make_reverse_iterator(closing), screens_.rend(),
+                       [](const auto& screen) { return screen->mayQuit(); });
+}
+
 void ScreenStack::truncate(std::size_t size) {
     // From the top down, because a screen may refer to those below it.
     while (screens_.size() > size) screens_.pop_back();

@@ -21,6 +21,9 @@ public:
     /// Carries out closings and pushes. True if there were any.
     bool settle();
 
+    /// Asks the screens that are not closing, from the top down, until one objects.
+    bool mayQuit() const;
+
     /// From the bottom up.
     std::span<const std::unique_ptr<Screen>> screens() const { return screens_; }
     Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }

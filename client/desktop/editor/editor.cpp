@@ -70,7 +70,10 @@ public:
     bool mayQuit() override {
         input_.letGo();
         if (!bench_.document.hasUnsavedWork()) return true;
-        leaveDocument(context(), bench_.document, [this] { context().ending = Ending{}; });
+        leaveDocument(context(), bench_.document, [this] {
+            close();
+            context().askToQuit();
+        });
         return false;
     }
 

@@ -29,7 +29,10 @@ public:
     void interrupt() override { part_->interrupt(); }
     void back() override { part_->back(); }
     bool mayQuit() override {
-        return mayEndGame(context(), *game_, [this] { context().ending = Ending{}; });
+        return mayEndGame(context(), *game_, [this] {
+            close();
+            context().askToQuit(); // An editor below may hold unsaved work.
+        });
     }
 
     bool handle(const InputEvent& event) override {

@@ -273,5 +273,27 @@ TEST_CASE("a guest lands in the host's lobby, and the host is asked before endin
     CHECK(guest.client.reaches("Server closed"));
 }
 
+TEST_CASE("closing the window on a game hosted from the editor still asks about the unsaved level") {
+    const PrivateNetwork network;
+    Somebody host;
+    Somebody guest;
+    host.client.click("Editor");
+    host.client.tap({Key::Space, Key::F6});
+    REQUIRE(host.client.reaches("Lobby"));
+    guest.client.click("Join");
+    REQUIRE(guest.client.reaches("Join a game (1 found)"));
+    guest.client.tap({Key::Enter});
+    guest.client.click("Ready");
+    host.client.click("Ready");
+    REQUIRE(host.client.reaches("Playing"));
+
+    host.client.app.askToQuit();
+    host.client.click("End it");
+    REQUIRE(host.client.reaches("Save your changes?"));
+    CHECK_FALSE(host.client.context().ending);
+    host.client.click("Discard");
+    CHECK(host.client.context().ending);
+}
+
 } // namespace
 } // namespace redoubt
