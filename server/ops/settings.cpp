@@ -48,10 +48,11 @@ Setting::Access fillBotsAccess(RoomOptions& options) {
 
 Setting::Access levelAccess(RoomPlan& room) {
     const auto read = [&room](const SettingValue& value) {
-        // Not a path, unless there is such a file: it may be the name of a built-in level.
+        // A built-in name wins over a file beside the config file, as it does on the command line.
         const std::filesystem::path path = value.folder / value.text;
         std::error_code unreadable;
-        const bool isPath = value.text.find('/') != std::string::npos || exists(path, unreadable);
+        const bool isPath = !builtInLevel(value.text) &&
+                            (value.text.find('/') != std::string::npos || exists(path, unreadable));
         std::ranges::move(findLevels(isPath ? path.string() : value.text, room.options.mode),
                           std::back_inserter(room.rotation));
     };
