@@ -34,10 +34,7 @@ struct BuiltIn {
 BuiltIn parseBuiltIn(const EmbeddedFile& file) {
     const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
     BuiltIn builtIn{std::string{stem.substr(stem.find('-') + 1)}, parseLevel(file.content, file.name)};
-    if (builtIn.level.name.empty()) {
-        builtIn.level.name = builtIn.name;
-        builtIn.level.name.front() += 'A' - 'a';
-    }
+    if (builtIn.level.name.empty()) builtIn.level.name = asSentence(builtIn.name);
     return builtIn;
 }
 

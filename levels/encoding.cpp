@@ -4,7 +4,6 @@
 #include <iconv.h>
 #include <utf8proc.h>
 
-#include <array>
 #include <cstdint>
 #include <stdexcept>
 
@@ -34,12 +33,6 @@ std::optional<char32_t> onlyCharacterOf(std::string_view text) {
                                          std::ssize(text), &character);
     if (text.empty() || length != std::ssize(text)) return std::nullopt;
     return character;
-}
-
-std::string utf8Of(char32_t character) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    return {bytes.begin(),
-            bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data())};
 }
 
 } // namespace redoubt

@@ -12,6 +12,4 @@ std::optional<std::string> decodeToUtf8(std::string_view text, const char* encod
 /// Nothing unless `text` is exactly one character of UTF-8.
 std::optional<char32_t> onlyCharacterOf(std::string_view text);
 
-std::string utf8Of(char32_t character);
-
 } // namespace redoubt

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -37,18 +38,6 @@ const utf8proc_uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-int takeCodePoint(std::string_view& text) {
-    utf8proc_int32_t codePoint{};
-    const auto length = utf8proc_iterate(bytesOf(text), std::ssize(text), &codePoint);
-    text.remove_prefix(length > 0 ? length : 1);
-    return length > 0 ? codePoint : replacementCharacter;
-}
-
-void append(std::string& text, int codePoint) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(codePoint, bytes.data()));
-}
-
 std::string composed(std::string_view text, int options) {
     utf8proc_uint8_t* mapped{};
     const auto length =
@@ -64,8 +53,8 @@ std::string filtered(std::string_view text, int maxCharacters) {
     int marksLeft = 0;
     bool spaceOwed = false;
     while (!text.empty()) {
-        const int codePoint = takeCodePoint(text);
-        const Role role = roleOf(codePoint);
+        const char32_t codePoint = takeCodePoint(text);
+        const Role role = roleOf(static_cast<int>(codePoint));
         if (role == Role::Space) {
             spaceOwed = !result.empty();
             marksLeft = 0;
@@ -77,7 +66,7 @@ std::string filtered(std::string_view text, int maxCharacters) {
         if (characters > maxCharacters) break;
         if (spaceOwed) result += ' ';
         spaceOwed = false;
-        append(result, codePoint);
+        result += utf8Of(codePoint);
     }
     return result;
 }
@@ -91,6 +80,51 @@ std::string visibleText(std::string_view text, int maxCharacters) {
 
 std::string comparisonKey(std::string_view visible) {
     return composed(visible, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_LUMP);
+}
+
+char32_t takeCodePoint(std::string_view& text) {
+    utf8proc_int32_t codePoint{};
+    const auto length = utf8proc_iterate(bytesOf(text), std::ssize(text), &codePoint);
+    text.remove_prefix(length > 0 ? length : 1);
+    return length > 0 ? codePoint : replacementCharacter;
+}
+
+std::string utf8Of(char32_t character) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    return {bytes.begin(),
+            bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data())};
+}
+
+std::string_view withoutBlanks(std::string_view text) {
+    text.remove_suffix(text.size() - (text.find_last_not_of(" \t") + 1));
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text;
+}
+
+std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, start);
+        pieces.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return pieces;
+}
+
+std::string asSentence(std::string_view text) {
+    std::string sentence{text};
+    if (!sentence.empty() && sentence.front() >= 'a' && sentence.front() <= 'z')
+        sentence.front() += 'A' - 'a';
+    return sentence;
+}
+
+std::string eitherOf(std::span<const std::string_view> choices) {
+    std::string text;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (index > 0) text += index + 1 < choices.size() ? ", " : " or ";
+        text += choices[index];
+    }
+    return text;
 }
 
 } // namespace redoubt

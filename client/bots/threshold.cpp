@@ -1,6 +1,7 @@
 #include "client/bots/threshold.hpp"
 
 #include "client/bots/metrics.hpp"
+#include "shared/text.hpp"
 
 #include <fmt/format.h>
 
@@ -15,12 +16,6 @@ namespace {
 
 /// In the order of Comparison, which has the longer signs first.
 constexpr auto signs = std::to_array<std::string_view>({"<=", ">=", "==", "!=", "<", ">"});
-
-std::string_view trimmed(std::string_view text) {
-    while (text.starts_with(' ')) text.remove_prefix(1);
-    while (text.ends_with(' ')) text.remove_suffix(1);
-    return text;
-}
 
 double parseLimit(std::string_view text) {
     double limit{};
@@ -58,13 +53,13 @@ Threshold parseThreshold(std::string_view text) {
                                                 text, fmt::join(signs, " "))};
     }
     const std::size_t at = text.find(*sign);
-    const std::string metric{trimmed(text.substr(0, at))};
+    const std::string metric{withoutBlanks(text.substr(0, at))};
     if (std::ranges::find(metricNames(), metric) == metricNames().end()) {
         throw std::invalid_argument{
             fmt::format("there is no metric \"{}\"; there are {}", metric, fmt::join(metricNames(), ", "))};
     }
     return {metric, static_cast<Comparison>(sign - signs.begin()),
-            parseLimit(trimmed(text.substr(at + sign->size())))};
+            parseLimit(withoutBlanks(text.substr(at + sign->size())))};
 }
 
 } // namespace redoubt

@@ -4,6 +4,7 @@
 #include "platform/files.hpp"
 #include "server/ops/setting_values.hpp"
 #include "server/ops/spelling.hpp"
+#include "shared/text.hpp"
 
 #include <fmt/core.h>
 
@@ -142,7 +143,7 @@ void addRoomSettings(std::vector<Setting>& settings, RoomPlan& room) {
     RoomOptions& options = room.options;
     settings.insert(
         settings.end(),
-        {{"mode", "MODE", "coop, deathmatch, teams, siege or ctf", modeAccess(options)},
+        {{"mode", "MODE", eitherOf(namesOf<Mode>), modeAccess(options)},
          {"level", "NAME|FILE|DIR", "Levels to play in turn; without any, those that suit mode and size",
           levelAccess(room)},
          {"room-size", "SEATS", "1 to 8 in coop; otherwise 2 to 64, and 16 if not set",

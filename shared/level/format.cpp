@@ -3,6 +3,7 @@
 #include "shared/level/blocks.hpp"
 #include "shared/level/legend.hpp"
 #include "shared/level/source.hpp"
+#include "shared/text.hpp"
 
 #include <fmt/core.h>
 

@@ -33,14 +33,7 @@ void requireAscii(const SourceLine& line, std::string_view text) {
 
 std::vector<std::string_view> wordsOf(const SourceLine& line, std::string_view text) {
     requireAscii(line, text);
-    constexpr std::string_view separators = " \t,";
-    std::vector<std::string_view> words;
-    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const auto end = text.find_first_of(separators, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return words;
+    return piecesOf(text, " \t,");
 }
 
 std::string parseName(const SourceLine& line, std::string_view value) {
@@ -66,8 +59,8 @@ std::vector<Mode> parseModes(const SourceLine& line, std::string_view value) {
     for (const std::string_view word : wordsOf(line, value)) {
         const std::optional mode = named<Mode>(lowerCase(word));
         if (!mode) {
-            line.fail(word, fmt::format("unknown mode '{}'; expected coop, deathmatch, teams, siege or ctf",
-                                        visibleText(word, longestQuote)));
+            line.fail(word, fmt::format("unknown mode '{}'; expected {}", visibleText(word, longestQuote),
+                                        eitherOf(namesOf<Mode>)));
         }
         if (std::ranges::find(modes, *mode) == modes.end()) modes.push_back(*mode);
     }
@@ -94,8 +87,8 @@ std::vector<TankKind> parseRoster(const SourceLine& line, std::string_view value
             line.fail(words.back(), "an enemy must follow the number, as in '4 fast'");
         const std::optional kind = named<TankKind>(lowerCase(*word));
         if (!kind || *kind == TankKind::Player) {
-            line.fail(*word, fmt::format("unknown enemy '{}'; expected basic, fast, power, armour or boss",
-                                         visibleText(*word, longestQuote)));
+            line.fail(*word, fmt::format("unknown enemy '{}'; expected {}", visibleText(*word, longestQuote),
+                                         eitherOf(std::span{namesOf<TankKind>}.subspan(1))));
         }
         roster.insert(roster.end(), count.value_or(1), *kind);
         if (roster.size() > maxRoster)

@@ -17,12 +17,6 @@ void SourceLine::fail(std::string_view part, std::string_view cause) const {
     throw LevelError{fmt::format("{}:{}:{}: {}", origin, number, column, cause)};
 }
 
-std::string_view withoutBlanks(std::string_view text) {
-    text.remove_suffix(text.size() - (text.find_last_not_of(" \t") + 1));
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text;
-}
-
 std::string describeCharacter(std::string_view text) {
     const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
     utf8proc_int32_t codePoint{};

@@ -21,9 +21,6 @@ struct SourceLine {
     [[noreturn]] void fail(std::string_view part, std::string_view cause) const;
 };
 
-/// Without the spaces and tabs at its ends. Still a view into `text`, even if nothing is left.
-std::string_view withoutBlanks(std::string_view text);
-
 /// Names the first character of `text` in a way that is safe to print.
 std::string describeCharacter(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "client/desktop/draw/assets.hpp"
 
 #include "shared/embedded_file.hpp"
+#include "shared/text.hpp"
 
 #include <fmt/core.h>
 
@@ -17,16 +18,6 @@ namespace {
 
 constexpr std::string_view liveryShades = "12345";
 constexpr char mainShade = '4';
-
-std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> pieces;
-    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(separators, start);
-        pieces.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return pieces;
-}
 
 /// The words of each line that is not a comment.
 std::vector<std::vector<std::string_view>> linesOf(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "client/desktop/draw/font.hpp"
 
 #include "levels/unifont.hpp"
+#include "shared/text.hpp"
 
 #include <utf8proc.h>
 
@@ -23,15 +24,12 @@ constexpr int unifontBaseline = 14;
 std::vector<Letter> decode(std::string_view text) {
     std::vector<Letter> letters;
     letters.reserve(text.size());
-    for (std::size_t byte = 0; byte < text.size();) {
-        utf8proc_int32_t code{};
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[byte]),
-                                             static_cast<utf8proc_ssize_t>(text.size() - byte), &code);
-        const char32_t character = length > 0 ? static_cast<char32_t>(code) : replacement;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t byte = text.size() - rest.size();
+        const char32_t character = takeCodePoint(rest);
         const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
         if (category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF)
             letters.push_back({.character = character, .byte = byte});
-        byte += length > 0 ? length : 1;
     }
     return letters;
 }

@@ -10,6 +10,7 @@
 #include "client/desktop/screens/dialogs.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "platform/exit_code.hpp"
+#include "shared/text.hpp"
 
 #include <fmt/core.h>
 

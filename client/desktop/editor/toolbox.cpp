@@ -3,6 +3,7 @@
 #include "client/desktop/draw/terrain_painter.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "shared/level/legend.hpp"
+#include "shared/text.hpp"
 
 #include <fmt/core.h>
 
@@ -196,13 +197,6 @@ std::string describeBrush(const Brush& brush) {
                            : fmt::format("{}: {}", nameOf(brush.tool), paint);
     if (brush.mirror != Mirror::Off) text += fmt::format(" · mirror {}", nameOf(brush.mirror));
     return text;
-}
-
-std::string asSentence(std::string_view text) {
-    std::string sentence{text};
-    if (!sentence.empty() && sentence.front() >= 'a' && sentence.front() <= 'z')
-        sentence.front() += 'A' - 'a';
-    return sentence;
 }
 
 } // namespace redoubt

@@ -15,10 +15,7 @@ void addToolbox(Ui& ui, Rect area, Brush& brush, const std::function<void()>& do
 /// The same by keys and pad. False if the event is not for the brush.
 bool changeBrush(Brush& brush, const InputEvent& event);
 
-/// Such as "Line of brick".
+/// Such as "Line: brick".
 std::string describeBrush(const Brush& brush);
-
-/// With its first letter in capitals.
-std::string asSentence(std::string_view text);
 
 } // namespace redoubt

@@ -74,9 +74,7 @@ int steppedThrough(std::span<const int> values, int value, int step) {
 }
 
 std::string titleOf(Difficulty difficulty) {
-    std::string title{nameOf(difficulty)};
-    title.front() += 'A' - 'a';
-    return title;
+    return asSentence(nameOf(difficulty));
 }
 
 RoomOptions usualOptionsFor(Mode mode) {

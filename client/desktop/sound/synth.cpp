@@ -1,6 +1,7 @@
 #include "client/desktop/sound/synth.hpp"
 
 #include "shared/random.hpp"
+#include "shared/text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -71,14 +72,14 @@ void soften(std::vector<double>& mix) {
 
 Tones tune(Waveform wave, double beat, double level, std::string_view notes) {
     Tones tones;
-    for (double time = 0; !notes.empty(); time += beat) {
-        const std::string_view word = notes.substr(0, notes.find(' '));
-        notes.remove_prefix(std::min(notes.size(), word.size() + 1));
+    double time = 0;
+    for (const std::string_view word : piecesOf(notes, " ")) {
         if (word == "-") {
             tones.back().length += beat;
         } else if (word != ".") {
             tones.push_back({wave, time, beat, hertzOf(word), hertzOf(word), level, 1.4});
         }
+        time += beat;
     }
     return tones;
 }
