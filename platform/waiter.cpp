@@ -2,7 +2,6 @@
 
 #include <poll.h>
 #include <sys/eventfd.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -12,15 +11,11 @@
 namespace redoubt {
 
 Waiter::Waiter() : signal_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-    if (signal_ < 0) throw std::system_error{errno, std::generic_category(), "cannot create an event"};
-}
-
-Waiter::~Waiter() {
-    close(signal_);
+    if (!signal_) throw std::system_error{errno, std::generic_category(), "cannot create an event"};
 }
 
 void Waiter::wait(std::optional<Instant> deadline, std::span<const int> sockets) const {
-    std::array<pollfd, 4> watched{{{signal_, POLLIN, 0}}};
+    std::array<pollfd, 4> watched{{{signal_.number(), POLLIN, 0}}};
     nfds_t count = 1;
     for (const int socket : sockets) watched.at(count++) = {socket, POLLIN, 0};
 
@@ -31,12 +26,12 @@ void Waiter::wait(std::optional<Instant> deadline, std::span<const int> sockets)
     }
     if (ppoll(watched.data(), count, deadline ? &timeout : nullptr, nullptr) > 0 && watched[0].revents != 0) {
         eventfd_t calls{};
-        eventfd_read(signal_, &calls);
+        eventfd_read(signal_.number(), &calls);
     }
 }
 
 void Waiter::wake() const {
-    eventfd_write(signal_, 1);
+    eventfd_write(signal_.number(), 1);
 }
 
 } // namespace redoubt

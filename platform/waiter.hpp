@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/descriptor.hpp"
 #include "platform/time.hpp"
 
 #include <optional>
@@ -13,7 +14,6 @@ public:
     Waiter();
     Waiter(const Waiter&) = delete;
     Waiter& operator=(const Waiter&) = delete;
-    ~Waiter();
 
     /// Takes at most three sockets. With no deadline, only they and wake() end the sleep.
     void wait(std::optional<Instant> deadline, std::span<const int> sockets = {}) const;
@@ -22,7 +22,7 @@ public:
     void wake() const;
 
 private:
-    int signal_;
+    Descriptor signal_;
 };
 
 } // namespace redoubt

@@ -8,6 +8,11 @@ namespace redoubt {
 using Tick = std::int32_t;
 inline constexpr Tick ticksPerSecond = 60;
 
+/// Rounded up, as a countdown shows it.
+constexpr int secondsOfCountdown(std::int64_t ticksLeft) {
+    return ticksLeft <= 0 ? 0 : static_cast<int>((ticksLeft + ticksPerSecond - 1) / ticksPerSecond);
+}
+
 /// Distances are in quarter pixels, so that every speed is a whole number.
 inline constexpr int unitsPerPixel = 4;
 inline constexpr int unitsPerTile = 8 * unitsPerPixel;

@@ -25,6 +25,11 @@ constexpr int usualSeatsFor(Mode mode) {
     return mode == Mode::Coop ? 4 : 16;
 }
 
+/// So that a lone player has somebody to fight.
+constexpr int usualFillBotsFor(Mode mode) {
+    return mode == Mode::Coop ? 0 : 4;
+}
+
 /// What an operator, or the owner of a lobby, chooses for a room.
 struct RoomOptions {
     Mode mode{};

@@ -18,12 +18,11 @@ namespace {
 constexpr int maxPort = 65535;
 constexpr int kibibyte = 1024;
 constexpr int secondsPerDay = 24 * 60 * 60;
-constexpr int usualVersusTanks = 4; ///< So that a lone player has somebody to fight.
 
 Setting::Access modeAccess(RoomOptions& options) {
     return followedBy(choiceAccess(options.mode), [&options] {
         options.seats = usualSeatsFor(options.mode);
-        options.fillBots = options.mode == Mode::Coop ? 0 : usualVersusTanks;
+        options.fillBots = usualFillBotsFor(options.mode);
     });
 }
 

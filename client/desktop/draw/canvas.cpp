@@ -58,10 +58,14 @@ Rect Canvas::bounds() const {
 }
 
 void Canvas::outline(Rect area, Colour colour) {
-    fill(area.cutTop(1), colour);
-    fill(area.cutBottom(1), colour);
-    fill(area.cutLeft(1), colour);
-    fill(area.cutRight(1), colour);
+    outlineOnScreen(area * scale_, scale_, colour);
+}
+
+void Canvas::outlineOnScreen(Rect area, int width, Colour colour) {
+    fillScreen(area.cutTop(width), colour);
+    fillScreen(area.cutBottom(width), colour);
+    fillScreen(area.cutLeft(width), colour);
+    fillScreen(area.cutRight(width), colour);
 }
 
 void Canvas::panel(Rect area, Panel style) {

@@ -94,6 +94,7 @@ public:
 
     // In screen pixels, for what moves smoothly or has a zoom of its own. Sprites are drawn facing up.
     void fillScreen(Rect area, Colour colour);
+    void outlineOnScreen(Rect area, int width, Colour colour); ///< Inside `area`.
     void spriteOnScreen(Sprite picture, Pixel corner, int zoom, Colour tint = palette::white,
                         Direction facing = Direction::Up);
     void textOnScreen(std::string_view line, Pixel anchor, int dot, const TextStyle& style);

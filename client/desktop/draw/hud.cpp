@@ -121,7 +121,7 @@ void drawCountdown(Canvas& canvas, Rect area, const Scene& scene) {
     canvas.label(status.levelName, text.cutTop(lineHeight), {palette::text, 1, Align::Centre});
     canvas.label(goalOf(status), text.cutTop(lineHeight), {palette::dim, 1, Align::Centre});
 
-    const int seconds = (status.phaseEnds - scene.tick + ticksPerSecond - 1) / ticksPerSecond;
+    const int seconds = secondsOfCountdown(status.phaseEnds - scene.tick);
     canvas.text(std::to_string(std::max(1, seconds)), {text.centre().x, text.y + 8},
                 {palette::white, 4, Align::Centre, true});
 }

@@ -79,4 +79,11 @@ const SceneTank* tankWith(const Scene& scene, TankId id) {
     return found == scene.tanks.end() ? nullptr : &*found;
 }
 
+TankId neighbourOf(TankId seat, int step, const Scene& scene) {
+    const auto count = std::ssize(scene.players);
+    const auto index = std::ranges::find(scene.players, seat, &ScenePlayer::seat) - scene.players.begin();
+    const auto next = (index + step + count + 1) % (count + 1);
+    return next == count ? nobody : scene.players[next].seat;
+}
+
 } // namespace redoubt

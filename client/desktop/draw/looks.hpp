@@ -43,4 +43,7 @@ const ScenePlayer* playerAt(const Scene& scene, TankId seat);
 /// Null if it is not on the field.
 const SceneTank* tankWith(const Scene& scene, TankId id);
 
+/// The seat after (`step` 1) or before (-1) `seat` among those taken, with nobody between last and first.
+TankId neighbourOf(TankId seat, int step, const Scene& scene);
+
 } // namespace redoubt

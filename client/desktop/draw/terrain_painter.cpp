@@ -61,9 +61,7 @@ public:
         const Rect field = view_.toScreen({}, terrain_.columns(), terrain_.rows());
         const std::array<Colour, fieldFrameWidth> rings{palette::black, palette::edge, palette::raised};
         for (int ring = 0; ring < fieldFrameWidth; ++ring) {
-            Rect around = field.inset(-(ring + 1) * view_.zoom);
-            for (const auto cut : {&Rect::cutTop, &Rect::cutBottom, &Rect::cutLeft, &Rect::cutRight})
-                canvas_.fillScreen((around.*cut)(view_.zoom), rings[ring]);
+            canvas_.outlineOnScreen(field.inset(-(ring + 1) * view_.zoom), view_.zoom, rings[ring]);
         }
     }
 

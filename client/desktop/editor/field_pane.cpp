@@ -1,7 +1,7 @@
 #include "client/desktop/editor/field_pane.hpp"
 
+#include "client/desktop/draw/canvas.hpp"
 #include "client/desktop/draw/terrain_painter.hpp"
-#include "client/desktop/editor/page_parts.hpp"
 #include "shared/level/blocks.hpp"
 
 #include <algorithm>
@@ -31,7 +31,7 @@ void paintGrid(Canvas& canvas, const FieldView& view, const Terrain& terrain, co
     if (brush.mirror == Mirror::TopBottom || brush.mirror == Mirror::FourWays)
         canvas.fillScreen(field.centred({field.width, 2}), axis);
     if (brush.mirror == Mirror::HalfTurn)
-        outlineOnScreen(canvas, field.centred(Pixel{6, 6} * view.zoom), 2, axis);
+        canvas.outlineOnScreen(field.centred(Pixel{6, 6} * view.zoom), 2, axis);
 }
 
 /// The places and walls that the game adds where the level has no marker.
@@ -63,7 +63,7 @@ void paintProblems(Canvas& canvas, const FieldView& view, const std::vector<Prob
     for (const Problem& problem : problems) {
         const Rect place = view.toScreen(problem.corner, tilesPerBlock, tilesPerBlock);
         canvas.fillScreen(place, palette::danger.faded(0.3F));
-        outlineOnScreen(canvas, place, view.zoom, palette::danger);
+        canvas.outlineOnScreen(place, view.zoom, palette::danger);
     }
 }
 
@@ -77,9 +77,9 @@ void paintCursor(Canvas& canvas, const FieldView& view, const Workbench& bench) 
         const Cell corner{std::min(firsts[image].column, lasts[image].column),
                           std::min(firsts[image].row, lasts[image].row)};
         const Rect place = view.toScreen(corner, width, width);
-        outlineOnScreen(canvas, place.inset(-1), 1, palette::black);
-        outlineOnScreen(canvas, place, std::max(1, view.zoom / 2 + 1),
-                        image == 0 ? palette::gold : palette::teal);
+        canvas.outlineOnScreen(place.inset(-1), 1, palette::black);
+        canvas.outlineOnScreen(place, std::max(1, view.zoom / 2 + 1),
+                               image == 0 ? palette::gold : palette::teal);
     }
 }
 
@@ -112,7 +112,7 @@ void FieldPane::drawOverview(Canvas& canvas, Rect area, const Terrain& terrain) 
     const auto across = [&](int length) { return length * overview_.width / field.width; };
     const auto down = [&](int length) { return length * overview_.height / field.height; };
     const Rect frame{across(seen.x - field.x), down(seen.y - field.y), across(seen.width), down(seen.height)};
-    outlineOnScreen(canvas, frame.shifted(overview_.corner()), canvas.scale(), palette::gold);
+    canvas.outlineOnScreen(frame.shifted(overview_.corner()), canvas.scale(), palette::gold);
 }
 
 void FieldPane::zoomBy(int steps, Pixel fixed) {

@@ -18,12 +18,6 @@ double blocksIn(int tiles) {
 
 } // namespace
 
-void outlineOnScreen(Canvas& canvas, Rect area, int width, Colour colour) {
-    for (const auto cut : {&Rect::cutTop, &Rect::cutBottom, &Rect::cutLeft, &Rect::cutRight}) {
-        canvas.fillScreen((area.*cut)(width), colour);
-    }
-}
-
 Rect cutPreview(Rect& body) {
     const Rect preview = body.cutRight(previewWidth);
     body.cutRight(8);
@@ -36,7 +30,7 @@ void drawLevelPreview(Canvas& canvas, Rect area, const Level& level) {
     canvas.label(describeSize(level.terrain), inside.cutBottom(lineHeight),
                  {.colour = palette::dim, .align = Align::Centre});
     const Rect plan = paintPlan(canvas, inside, level.terrain);
-    outlineOnScreen(canvas, plan.inset(-1), 1, palette::edge);
+    canvas.outlineOnScreen(plan.inset(-1), 1, palette::edge);
     const int columns = level.terrain.columns();
     const int size = plan.width * tilesPerBlock / columns;
     for (const Marker& marker : level.markers) {

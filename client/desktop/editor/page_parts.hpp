@@ -7,9 +7,6 @@
 
 namespace redoubt {
 
-/// Inside `area`, in screen pixels.
-void outlineOnScreen(Canvas& canvas, Rect area, int width, Colour colour);
-
 /// Takes the room for a preview, and a gap, off the right of a page.
 Rect cutPreview(Rect& body);
 

@@ -43,8 +43,7 @@ struct Game {
     /// Whole seconds until the lobby or the results end, if that is known.
     std::optional<int> secondsLeft() const {
         if (room() == nullptr || room()->stageEnds == noFrame) return std::nullopt;
-        return std::max<Frame>(0, room()->stageEnds - connection.view().frame + ticksPerSecond - 1) /
-               ticksPerSecond;
+        return secondsOfCountdown(room()->stageEnds - connection.view().frame);
     }
 };
 

@@ -76,13 +76,7 @@ private:
 
     /// Goes round the players, and through a view of everybody.
     void follow(int step) {
-        const std::vector<ScenePlayer>& players = game().picture->scene.players;
-        TankId& followed = game().viewpoint.followed;
-        const int count = static_cast<int>(players.size());
-        const int index =
-            static_cast<int>(std::ranges::find(players, followed, &ScenePlayer::seat) - players.begin());
-        const int next = cycled(index, step, 0, count);
-        followed = next == count ? nobody : players[next].seat;
+        game().viewpoint.followed = neighbourOf(game().viewpoint.followed, step, game().picture->scene);
     }
 
     std::string prompt() const {

@@ -12,16 +12,6 @@ namespace {
 
 using Control = ReplayControl;
 
-/// The seat after (`step` 1) or before (-1) `seat` among those taken, with nobody between the last and the
-/// first.
-TankId neighbourOf(TankId seat, int step, const Scene& scene) {
-    std::vector<TankId> seats{nobody};
-    for (const ScenePlayer& player : scene.players) seats.push_back(player.seat);
-    const int count = static_cast<int>(seats.size());
-    const int index = static_cast<int>(std::ranges::find(seats, seat) - seats.begin()) % count;
-    return seats[cycled(index, step, 0, count - 1)];
-}
-
 /// Keys and pads work it as they would a video player; its widgets are for the mouse.
 class PlayerScreen : public Screen {
 public:

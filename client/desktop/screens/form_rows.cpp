@@ -10,7 +10,6 @@
 namespace redoubt {
 namespace {
 
-constexpr int usualVersusTanks = 4;
 constexpr int usualSeats = 8;
 constexpr std::array seatCounts{2, 4, 8, 16, 32, 64};
 constexpr std::array scoreLimits{0, 1, 3, 5, 10, 15, 20, 30, 50, 100};
@@ -78,7 +77,7 @@ std::string titleOf(Difficulty difficulty) {
 }
 
 RoomOptions usualOptionsFor(Mode mode) {
-    return {.mode = mode, .seats = usualSeats, .fillBots = mode == Mode::Coop ? 0 : usualVersusTanks};
+    return {.mode = mode, .seats = usualSeats, .fillBots = usualFillBotsFor(mode)};
 }
 
 void addMatchRows(Ui& ui, Rect& area, const MatchChoices& choices) {

@@ -106,8 +106,7 @@ std::vector<Heard> Hearing::listen(std::span<const Event> events, const Scene& s
 
     std::vector<Heard> heard;
     const bool counting = scene.status.phase == MatchPhase::Countdown && !scene.status.warmUp;
-    const int countdown =
-        counting ? (scene.status.phaseEnds - scene.tick + ticksPerSecond - 1) / ticksPerSecond : 0;
+    const int countdown = counting ? secondsOfCountdown(scene.status.phaseEnds - scene.tick) : 0;
     if (countdown > 0 && countdown != countdown_) heard.push_back({Cue::Count});
     countdown_ = countdown;
 
