@@ -59,6 +59,13 @@ constexpr std::array<Enum, countOf<Enum>> allOf() {
     return values;
 }
 
+/// A text for each value, in the order of the enumeration. Leaving one out does not compile.
+template <class Enum, class... Texts>
+constexpr std::array<std::string_view, countOf<Enum>> textsFor(Texts... texts) {
+    static_assert(sizeof...(Texts) == countOf<Enum>, "one text for each name in namesOf");
+    return {texts...};
+}
+
 inline constexpr int maxSeats = 64;
 
 constexpr bool hasTwoTeams(Mode mode) {

@@ -11,7 +11,7 @@
 // Everything that changes in a match. Three habits keep it cheap to send:
 //  - A timer is the tick at which something began or will end, and is left as it is once it has passed.
 //  - What a player should notice leaves a trace with its tick, from which events.hpp derives the events.
-//  - No struct has padding, so the bytes can be hashed. protocol/world_fields.hpp lists every field.
+//  - No struct has padding, so the bytes can be hashed. protocol/wire/world_fields.hpp lists every field.
 
 namespace redoubt {
 

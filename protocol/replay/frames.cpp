@@ -1,9 +1,14 @@
 #include "protocol/replay/frames.hpp"
 
+#include "protocol/replay/chunks.hpp"
 #include "protocol/replay/delta.hpp"
 
 namespace redoubt::replay {
 namespace {
+
+static_assert(formatNumber == 1 && countOf<Mode> == 5 && countOf<Difficulty> == 3 && countOf<TankKind> == 6 &&
+                  countOf<PowerUp> == 6,
+              "a new value needs a new format number, so that earlier releases say why they cannot play it");
 
 // Limits of the format, above those of today's rules.
 constexpr std::size_t mostItems = 1024;

@@ -39,6 +39,7 @@ constexpr Talent talentOf(Skill skill) {
          .greed = 12 * unitsPerBlock,
          .leads = true},
     });
+    static_assert(talents.size() == countOf<Skill>);
     return talents[static_cast<std::size_t>(skill)];
 }
 

@@ -233,7 +233,7 @@ void layOutTeams(Site& site, Mode mode, int seats, Layout& layout) {
     Cell goldHome = markedHome(site, kind, Team::Gold)
                         .value_or(markedTeal ? turnedBlock(terrain, *markedTeal) : classicBase(terrain));
     Cell tealHome = markedTeal.value_or(turnedBlock(terrain, goldHome));
-    if (mode != Mode::Teams) {
+    if (mode == Mode::Siege || mode == Mode::Ctf) {
         goldHome = makeHome(site, kind, Team::Gold, goldHome);
         tealHome = makeHome(site, kind, Team::Teal, tealHome);
         std::vector<Place>& homes = mode == Mode::Ctf ? layout.flags : layout.bases;
@@ -261,7 +261,7 @@ Layout layOut(const Level& level, Mode mode, int seats) {
     Layout layout;
     if (mode == Mode::Coop) {
         layOutCoop(site, seats, layout);
-    } else if (mode == Mode::Deathmatch) {
+    } else if (!hasTwoTeams(mode)) {
         layOutDeathmatch(site, seats, layout);
     } else {
         layOutTeams(site, mode, seats, layout);

@@ -26,6 +26,7 @@ constexpr auto tempers = std::to_array<Temper>({
     {.roam = 35, .patrol = 20, .chase = 20, .attack = 25},  // Armour
     {.roam = 15, .patrol = 15, .chase = 70, .attack = -15}, // Boss
 });
+static_assert(tempers.size() == countOf<TankKind>);
 
 /// Each enemy slot has its own player to go after, or the next one who is on the field.
 const Tank* quarryOf(const Play& play, TankId id) {

@@ -35,6 +35,7 @@ constexpr KindFigures figuresOf(TankKind kind) {
         {.speed = 2, .health = 4, .points = 400, .shells = 1, .power = ShellPower::Slow},  // Armour
         {.speed = 4, .health = 8, .points = 2000, .shells = 2, .power = ShellPower::Fast}, // Boss
     });
+    static_assert(figures.size() == countOf<TankKind>);
     return figures[static_cast<std::size_t>(kind)];
 }
 
@@ -68,6 +69,7 @@ constexpr DifficultyFigures figuresOf(Difficulty difficulty) {
          .ticksPerShot = 20,
          .extraDrive = 20},
     });
+    static_assert(figures.size() == countOf<Difficulty>);
     return figures[static_cast<std::size_t>(difficulty)];
 }
 

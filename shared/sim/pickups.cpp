@@ -3,6 +3,7 @@
 #include "shared/sim/modes/hooks.hpp"
 #include "shared/sim/movement.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -15,6 +16,8 @@ constexpr Tick ticksPerSlot = 30 * ticksPerSecond;
 
 constexpr std::array powerUpOdds{PowerUp::Star,  PowerUp::Star,   PowerUp::Star,   PowerUp::Mine,
                                  PowerUp::Clock, PowerUp::Helmet, PowerUp::Shovel, PowerUp::Life};
+static_assert(std::ranges::max(powerUpOdds) == allOf<PowerUp>().back(),
+              "a new power-up needs a name and odds");
 
 /// Free ground a block or more from the edge.
 std::optional<Point> openPlace(const Play& play, Dice& dice) {

@@ -40,8 +40,7 @@ float opacityAt(float share) {
 std::string_view captionOf(PowerUp kind, Mode mode) {
     // In co-op the extra life has an event of its own.
     if (kind == PowerUp::Life && mode == Mode::Coop) return {};
-    constexpr std::array<std::string_view, countOf<PowerUp>> captions{"Upgrade", "Freeze", "Boom",
-                                                                      "Fortify", "Shield", "Armour"};
+    constexpr auto captions = textsFor<PowerUp>("Upgrade", "Freeze", "Boom", "Fortify", "Shield", "Armour");
     return captions[static_cast<std::size_t>(kind) % captions.size()];
 }
 

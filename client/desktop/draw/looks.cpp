@@ -53,13 +53,12 @@ Sprite badgeOf(Team team) {
 }
 
 std::string_view titleOf(Mode mode) {
-    constexpr std::array<std::string_view, countOf<Mode>> titles{"Co-op", "Deathmatch", "Team battle",
-                                                                 "Siege", "Capture the flag"};
+    constexpr auto titles = textsFor<Mode>("Co-op", "Deathmatch", "Team battle", "Siege", "Capture the flag");
     return titles.at(static_cast<std::size_t>(mode));
 }
 
 std::string_view titleOf(Team team) {
-    constexpr std::array<std::string_view, countOf<Team>> titles{"No team", "Gold", "Teal"};
+    constexpr auto titles = textsFor<Team>("No team", "Gold", "Teal");
     return titles.at(static_cast<std::size_t>(team));
 }
 

@@ -9,8 +9,7 @@ namespace redoubt {
 namespace {
 
 constexpr auto listEvery = std::chrono::seconds{2};
-constexpr std::array<std::string_view, countOf<RoomStage>> stageTitles{"Lobby", "Warm-up", "Playing",
-                                                                       "Results"};
+constexpr auto stageTitles = textsFor<RoomStage>("Lobby", "Warm-up", "Playing", "Results");
 
 void drawRoom(Canvas& canvas, Rect row, const RoomSummary& room) {
     const Colour fill = room.players < room.seats ? palette::text : palette::warning;

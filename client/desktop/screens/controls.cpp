@@ -9,9 +9,8 @@
 namespace redoubt {
 namespace {
 
-constexpr std::array<std::string_view, countOf<Action>> actionTitles{
-    "Up",   "Right",     "Down", "Left",          "Fire",       "Scoreboard",
-    "Chat", "Team chat", "Menu", "Network graph", "Full screen"};
+constexpr auto actionTitles = textsFor<Action>("Up", "Right", "Down", "Left", "Fire", "Scoreboard", "Chat",
+                                               "Team chat", "Menu", "Network graph", "Full screen");
 constexpr std::array<std::string_view, 3> columnTitles{"Player 1", "Player 2", "Gamepad"};
 constexpr int padColumn = localPlayers;
 constexpr int labelWidth = 90;

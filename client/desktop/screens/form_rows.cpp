@@ -14,10 +14,10 @@ constexpr int usualSeats = 8;
 constexpr std::array seatCounts{2, 4, 8, 16, 32, 64};
 constexpr std::array scoreLimits{0, 1, 3, 5, 10, 15, 20, 30, 50, 100};
 constexpr std::array timeLimits{0, 60, 120, 180, 300, 600, 900, 1200, 1800};
-constexpr std::array<std::string_view, countOf<Mode>> modeHints{
-    "Defend the base together against waves of enemies", "Everybody against everybody",
-    "Two teams; the one with more kills wins", "Destroy the other team's base and keep your own",
-    "Bring the other team's flag home"};
+constexpr auto modeHints =
+    textsFor<Mode>("Defend the base together against waves of enemies", "Everybody against everybody",
+                   "Two teams; the one with more kills wins",
+                   "Destroy the other team's base and keep your own", "Bring the other team's flag home");
 
 /// Adds rows whose change is an edit of the options.
 class OptionRows {
