@@ -64,6 +64,10 @@ TEST_CASE("a clip hides part of a sprite and leaves the rest as it was, whicheve
     CHECK(countDrawn(clipped.pixels) == countDrawn(pixelsIn(clipped, kept)));
 }
 
+TEST_CASE("every power-up has a picture of a block's size") {
+    for (const PowerUp kind : allOf<PowerUp>()) CHECK(spriteOf(kind).texels.size() == Pixel{16, 16});
+}
+
 TEST_CASE("every printable ASCII character has a shape of its own") {
     std::set<std::vector<bool>> shapes;
     for (char character = '!'; character <= '~'; ++character) {
