@@ -14,7 +14,7 @@ namespace {
 constexpr int enemyKinds = countOf<TankKind> - 1;
 constexpr int kindRowHeight = 18;
 constexpr int headHeight = 28;
-constexpr int labelWidth = 56;
+constexpr int kindColumnWidth = 56;
 
 int mostKillsOf(const Scene& scene, int kind) {
     int most = 0;
@@ -70,9 +70,9 @@ int tallySteps(const Scene& scene) {
 
 void drawTally(Canvas& canvas, Rect area, const Scene& scene, int steps) {
     const int count = static_cast<int>(scene.players.size());
-    area = area.centred({std::min(area.width, labelWidth + count * 110), area.height});
+    area = area.centred({std::min(area.width, kindColumnWidth + count * 110), area.height});
     canvas.fill({area.x, area.y + headHeight + enemyKinds * kindRowHeight + 1, area.width, 1}, palette::edge);
-    drawLabels(canvas, area.cutLeft(labelWidth));
+    drawLabels(canvas, area.cutLeft(kindColumnWidth));
     for (int index = 0; index < count; ++index)
         drawColumn(canvas, columnOf(area, index, count), scene, scene.players[index], steps);
 }
