@@ -46,7 +46,7 @@ struct SettingValue {
     std::filesystem::path folder; ///< What a relative path starts from.
 };
 
-/// One setting, bound to the place that holds it. Flag, variable, file key, help and docs all come from here.
+/// One setting, bound to the place that holds it. Flag, variable, file key and help all come from here.
 struct Setting {
     struct Access {
         ValueType type{};
