@@ -23,21 +23,21 @@ struct Online {
     VirtualDesktop desktop;
     WatchedServer server;
 
-    std::unique_ptr<Process> play(TankId seat = 0) {
+    std::unique_ptr<Process> play(TankId seat = 0) const {
         auto game = desktop.openGame({server.address()});
         REQUIRE(desktop.reaches("Playing"));
         REQUIRE(eventually([&] { return server.canDrive(seat); }));
         return game;
     }
 
-    void holdWAndSeeTheTankGoUp() {
+    void holdWAndSeeTheTankGoUp() const {
         const Point start = server.tank().position;
         desktop.xdotool({"keydown", placeOfW});
         REQUIRE(eventually([&] { return server.tank().position.y < start.y - unitsPerTile; }));
         CHECK(server.tank().input.steering == Steering::Up);
     }
 
-    void letSecondsPass(int seconds) {
+    void letSecondsPass(int seconds) const {
         const Tick later = server.world().tick + seconds * ticksPerSecond;
         REQUIRE(eventually([&] { return server.world().tick >= later; },
                            testPatience + std::chrono::seconds{seconds}));

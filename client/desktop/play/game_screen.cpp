@@ -43,6 +43,8 @@ public:
     }
 
     void update(const Moment& moment) override {
+        // First, so that nothing opens over a game that is about to go.
+        if (game_->leaving) return close();
         game_->connection.refresh();
         if (failedForGood()) context().ending = Ending{exitFailure, view().farewell->text};
         if (game_->kind == GameKind::Solo) pauseWhileAway(moment);
@@ -53,7 +55,6 @@ public:
 
         choosePart();
         part_->update(moment);
-        if (game_->leaving) close();
     }
 
     void draw(Ui& ui) override {

@@ -85,7 +85,7 @@ private:
         for (std::size_t seat = 0; seat < room_.seats.size(); ++seat) {
             if (room_.seats[seat].occupant != Occupant::Nobody) taken.push_back(seat);
         }
-        std::ranges::stable_sort(taken, {}, [this](TankId seat) { return room_.seats[seat].team; });
+        std::ranges::sort(taken, {}, [this](TankId seat) { return std::pair{room_.seats[seat].team, seat}; });
 
         Canvas& canvas = ui.canvas();
         const auto drawRow = [&](int index, Rect row) {

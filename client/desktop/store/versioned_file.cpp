@@ -22,7 +22,7 @@ struct VersionedFile::Content {
 };
 
 VersionedFile::VersionedFile(std::filesystem::path path, int version, Purpose purpose)
-    : path_(std::move(path)), purpose_(Purpose::Load), content_(std::make_unique<Content>()) {
+    : path_(std::move(path)), content_(std::make_unique<Content>()) {
     std::error_code ignored;
     try {
         if (std::filesystem::exists(path_, ignored))

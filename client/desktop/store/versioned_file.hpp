@@ -54,7 +54,7 @@ private:
     [[noreturn]] void refuse(std::string_view key, std::string_view complaint) const;
 
     std::filesystem::path path_;
-    Purpose purpose_;
+    Purpose purpose_ = Purpose::Load; ///< At first, to read the version.
     std::unique_ptr<Content> content_;
 };
 
