@@ -52,7 +52,7 @@ void checkOneMessage(const Finished& finished, int exitCode, const std::string& 
 }
 
 TEST_CASE_METHOD(Online, "the key in W's position moves the tank up under every layout") {
-    const std::string layout = GENERATE("us", "fr", "dvorak", "ru");
+    const std::string layout = GENERATE("us", "fr", "us(dvorak)", "ru");
     desktop.useLayout(layout);
     const auto game = play();
     holdWAndSeeTheTankGoUp();
