@@ -240,7 +240,7 @@ TEST_CASE_METHOD(Somebody, "a room is picked from the list, or opened by name") 
 
 TEST_CASE_METHOD(Somebody, "quick changes in a lobby all count") {
     ServerConfig config = practiceConfig();
-    config.automatic.lobby = true;
+    config.hosted = config.automatic.lobby = true;
     WatchedServer server{config};
     joinGame(client.context(), {server.endpoint()});
     const auto room = [&] { return server.ask([](Server& asked) { return asked.rooms().at(0).summary; }); };
