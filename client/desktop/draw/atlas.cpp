@@ -83,7 +83,8 @@ std::optional<Sprite> Atlas::Shelves::add(const Bitmap& bitmap, Bitmap& sheet) {
 Atlas::Atlas() : bitmap_(stock().bitmap), shelves_(stock().shelves) {}
 
 std::optional<Sprite> Atlas::spriteFor(const Letter& letter, bool outlined) {
-    const std::uint32_t key = letter.character * 4 + (letter.face == Face::Own ? 0 : 2) + (outlined ? 1 : 0);
+    const std::uint32_t key =
+        letter.character * 8 + static_cast<unsigned>(letter.face) * 2 + (outlined ? 1 : 0);
     if (const auto found = letters_.find(key); found != letters_.end()) return found->second;
 
     const auto sprite = shelves_.add(withMargin(dotsOf(letter), outlined), bitmap_);

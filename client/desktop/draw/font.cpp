@@ -5,6 +5,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -118,15 +119,32 @@ int setInOwnFont(std::span<Letter> word, int x, int dot) {
 
 int setInUnifont(std::span<Letter> word, int x, int ownDot) {
     const int dot = (ownDot + 1) / 2;
+    const auto scaled = [=](int dots) { return ownDot == 1 ? dots * 3 / 4 : dots * dot; };
     for (Letter& letter : word) {
-        const int width = glyphOf(letter.character).width * dot;
+        const int width = scaled(glyphOf(letter.character).width);
         if (!combines(letter.character) || x < width) x += width;
-        letter.face = Face::Unifont;
+        letter.face = ownDot == 1 ? Face::ShrunkUnifont : Face::Unifont;
         letter.dot = dot;
-        letter.corner = {x - width, ownBaseline * ownDot - unifontBaseline * dot};
+        letter.corner = {x - width, ownBaseline * ownDot - scaled(unifontBaseline)};
         letter.right = x;
     }
     return x;
+}
+
+/// Three dots for every four, each as opaque as the share of it that was inked.
+Bitmap shrunk(const Glyph& glyph) {
+    Bitmap dots{{glyph.width * 3 / 4, Glyph::height * 3 / 4}};
+    for (int y = 0; y < dots.size.y; ++y) {
+        for (int x = 0; x < dots.size.x; ++x) {
+            int inked = 0;
+            for (int part = 0; part < 16; ++part)
+                inked += glyph.dot((4 * x + part % 4) / 3, (4 * y + part / 4) / 3) ? 1 : 0;
+            // Three quarters already count as full, or thin strokes would turn grey.
+            if (inked > 0)
+                dots.at(x, y) = palette::white.faded(std::min(static_cast<float>(inked) / 12, 1.0F));
+        }
+    }
+    return dots;
 }
 
 } // namespace
@@ -150,6 +168,7 @@ Bitmap dotsOf(const Letter& letter) {
     if (letter.face == Face::Own) return ownFont().at(letter.character);
 
     const Glyph& glyph = glyphOf(letter.character);
+    if (letter.face == Face::ShrunkUnifont) return shrunk(glyph);
     Bitmap dots{{glyph.width, Glyph::height}};
     for (int y = 0; y < dots.size.y; ++y) {
         for (int x = 0; x < dots.size.x; ++x) dots.at(x, y) = glyph.dot(x, y) ? palette::white : Colour{};

@@ -10,7 +10,8 @@
 namespace redoubt {
 
 /// A word is set in our own font if that has all of its characters, and in Unifont otherwise.
-enum class Face : std::uint8_t { Own, Unifont };
+/// At the smallest scale Unifont would overflow the line, so it is shrunk to three quarters.
+enum class Face : std::uint8_t { Own, Unifont, ShrunkUnifont };
 
 /// A character in its place. Distances are in screen pixels from the line's top left corner.
 struct Letter {

@@ -47,7 +47,8 @@ public:
         const int lines = hasTwoTeams(scene_.status.mode) ? players / 2 + 1 : players;
         Rect room = canvas.bounds().inset(4);
         room = room.centred({room.width, std::min(room.height, aroundScoreLines + lineHeight * lines)});
-        canvas.label(outcomeText(scene_), room.cutTop(28), {palette::gold, 2, Align::Centre, true});
+        const Colour ink = scene_.status.winningTeam == Team::Teal ? palette::teal : palette::gold;
+        canvas.label(outcomeText(scene_), room.cutTop(28), {ink, 2, Align::Centre, true});
         const Rect box = room.cutBottom(ballotHeight + 14).centred({376, ballotHeight + 10});
         drawScoreboard(canvas, room, scene_, game().connection.ownSeats());
         canvas.panel(box);

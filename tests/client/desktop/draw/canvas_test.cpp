@@ -170,4 +170,11 @@ TEST_CASE("the logo is built up within its size") {
 }
 
 } // namespace
+TEST_CASE("a Chinese letter fits its line at every scale") {
+    for (int dot = 1; dot <= 6; ++dot) {
+        const Letter letter = typeset("坦", dot).at(0);
+        CHECK(dotsOf(letter).size.y * letter.dot <= lineHeight * dot);
+    }
+}
+
 } // namespace redoubt
