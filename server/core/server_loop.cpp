@@ -5,8 +5,8 @@
 #include "protocol/net/udp_socket.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <array>
+#include <utility>
 
 namespace redoubt {
 namespace {

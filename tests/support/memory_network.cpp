@@ -65,7 +65,9 @@ public:
         const auto known = peers_.find(peer);
         if (known == peers_.end()) return;
         outbox_.push_back({channel == Channel::Reliable ? Letter::Kind::Reliable : Letter::Kind::Unsequenced,
-                           known->second.address, peer, {packet.begin(), packet.end()}});
+                           known->second.address,
+                           peer,
+                           {packet.begin(), packet.end()}});
     }
 
     void sendDatagram(Address to, ByteView datagram) override {
@@ -73,7 +75,8 @@ public:
     }
 
     void disconnect(PeerId peer) override {
-        if (auto known = peers_.extract(peer)) outbox_.push_back({Letter::Kind::Disconnect, known.mapped().address, peer});
+        if (auto known = peers_.extract(peer))
+            outbox_.push_back({Letter::Kind::Disconnect, known.mapped().address, peer});
     }
 
     Traffic traffic() const override { return traffic_; }
@@ -85,7 +88,8 @@ private:
     };
 
     static std::size_t wireSize(const Letter& letter) {
-        return letter.bytes.size() + (letter.kind == Letter::Kind::Datagram ? datagramHeaders : packetHeaders);
+        return letter.bytes.size() +
+               (letter.kind == Letter::Kind::Datagram ? datagramHeaders : packetHeaders);
     }
 
     Socket* reach(Address other) const {
@@ -110,8 +114,9 @@ private:
         case Letter::Kind::Reliable:
         case Letter::Kind::Unsequenced:
             if (!peers_.contains(letter.peer)) break;
-            listener.received(letter.peer, letter.kind == Letter::Kind::Reliable ? Channel::Reliable : Channel::Unsequenced,
-                              letter.bytes);
+            listener.received(
+                letter.peer, letter.kind == Letter::Kind::Reliable ? Channel::Reliable : Channel::Unsequenced,
+                letter.bytes);
             break;
         case Letter::Kind::Disconnect:
             if (peers_.erase(letter.peer) > 0) listener.disconnected(letter.peer, LinkEnd::Lost);
@@ -134,8 +139,10 @@ std::unique_ptr<Transport> MemoryNetwork::open(Address address) {
 }
 
 void MemoryNetwork::setCutOff(std::uint32_t host, bool cutOff) {
-    if (cutOff) cutOff_.insert(host);
-    else cutOff_.erase(host);
+    if (cutOff)
+        cutOff_.insert(host);
+    else
+        cutOff_.erase(host);
 }
 
 } // namespace redoubt

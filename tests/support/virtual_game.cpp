@@ -16,7 +16,8 @@ VirtualClient::VirtualClient(Address server, const ClientPlan& plan, OpenTranspo
     : session(server, plan.request, std::move(open),
               {.input = [this](int player) { return inputOf(player); },
                .chat = [this](const ChatLine& line) { chat.push_back(line); },
-               .inputAcknowledged = [this](Duration latency) { longestLatency = std::max(longestLatency, latency); }},
+               .inputAcknowledged =
+                   [this](Duration latency) { longestLatency = std::max(longestLatency, latency); }},
               now),
       host(plan.host), skill(plan.skill), seed_(seed), auditor_(audit.watchClient()) {
     session.observe(*this);
@@ -39,8 +40,8 @@ Input VirtualClient::inputOf(int player) {
 }
 
 VirtualGame::VirtualGame(ServerConfig config, ServerHooks hooks, Wires wires, Instant start)
-    : wires_(wires), address_{serverHost, defaultPort}, now_(start), nextTick_(start), lastHost_(firstClientHost),
-      lastSeed_(scramble(config.seed)) {
+    : wires_(wires), address_{serverHost, defaultPort}, now_(start), nextTick_(start),
+      lastHost_(firstClientHost), lastSeed_(scramble(config.seed)) {
     if (wires == Wires::Loopback) {
         constexpr int socketBuffer = 1 << 22;
         auto listening = listenOn({Address::loopbackHost, 0}, config.maxPlayers, socketBuffer);
@@ -58,8 +59,8 @@ VirtualGame::VirtualGame(ServerConfig config, ServerHooks hooks, Wires wires, In
 VirtualClient& VirtualGame::join(ClientPlan plan) {
     if (plan.host == 0) plan.host = ++lastHost_;
     const auto open = [this, host = plan.host, faults = plan.faults] {
-        const bool perfect = faults.latency == Duration{} && faults.jitter == Duration{} && faults.lossPercent == 0 &&
-                             faults.duplicatePercent == 0;
+        const bool perfect = faults.latency == Duration{} && faults.jitter == Duration{} &&
+                             faults.lossPercent == 0 && faults.duplicatePercent == 0;
         return perfect ? openTransport(host) : withFaults(openTransport(host), faults, ++lastSeed_);
     };
     return clients.emplace_back(plan.server.value_or(address_), plan, open, audit, ++lastSeed_, now_);
@@ -69,7 +70,8 @@ VirtualClient& VirtualGame::enter(const ClientPlan& plan) {
     VirtualClient& client = join(plan);
     runUntil([&] {
         const Session& session = client.session;
-        const bool arrived = plan.request.room ? session.world() != nullptr : session.state() == SessionState::Joined;
+        const bool arrived =
+            plan.request.room ? session.world() != nullptr : session.state() == SessionState::Joined;
         return arrived || session.state() == SessionState::Ended;
     });
     return client;
@@ -113,7 +115,8 @@ std::uint64_t VirtualGame::checksumMismatches() const {
 }
 
 std::unique_ptr<Transport> VirtualGame::openTransport(std::uint32_t host) {
-    return wires_ == Wires::Loopback ? openClientTransport() : network.open({host != 0 ? host : ++lastHost_, 0});
+    return wires_ == Wires::Loopback ? openClientTransport()
+                                     : network.open({host != 0 ? host : ++lastHost_, 0});
 }
 
 ServerConfig configFor(Mode mode, int seats, std::uint64_t seed) {

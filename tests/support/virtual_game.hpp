@@ -25,8 +25,8 @@ struct ClientPlan {
 /// A session whose seats are played by bots, or by the test.
 class VirtualClient : private MatchObserver {
 public:
-    VirtualClient(Address server, const ClientPlan& plan, OpenTransport open, WorldAudit& audit, std::uint64_t seed,
-                  Instant now);
+    VirtualClient(Address server, const ClientPlan& plan, OpenTransport open, WorldAudit& audit,
+                  std::uint64_t seed, Instant now);
 
     /// The first player's tank and seat in the newest confirmed world.
     const Tank& tank() const { return session.world()->tanks[session.ownSeats().front()]; }

@@ -4,7 +4,8 @@ namespace redoubt {
 
 class WorldAudit::ServerWatcher : public MatchObserver {
 public:
-    ServerWatcher(WorldAudit& audit, std::unique_ptr<MatchObserver> next) : audit_(audit), next_(std::move(next)) {}
+    ServerWatcher(WorldAudit& audit, std::unique_ptr<MatchObserver> next)
+        : audit_(audit), next_(std::move(next)) {}
 
     void matchBegan(const Match& match) override {
         seed_ = match.rules.seed;
@@ -59,7 +60,8 @@ void WorldAudit::store(std::uint64_t seed, const World& world) {
     }
     newest_ = &recent.worlds.back();
     if (stored_ % staleAfter == 0) {
-        std::erase_if(matches_, [this](const auto& entry) { return stored_ - entry.second.touched > staleAfter; });
+        std::erase_if(matches_,
+                      [this](const auto& entry) { return stored_ - entry.second.touched > staleAfter; });
     }
 }
 
