@@ -170,6 +170,8 @@ TEST_CASE("admin, health and query each reach the server on the port that they a
 
     // Frozen, it keeps its port, so that no other test's server can answer in its place.
     first.process().signal(SIGSTOP);
+    const std::string status = "/proc/" + std::to_string(first.process().id()) + "/status";
+    REQUIRE(eventually([&] { return readFile(status, 1 << 16).find("(stopped)") != std::string::npos; }));
     Process query{{program, "query", first.endpoint()}};
     const Finished health = runToEnd({program, "health", "--port", first.port()});
     CHECK(health.exitCode == 1);
