@@ -18,11 +18,11 @@ constexpr Duration idleInterval = 500ms;
 /// A link counts as lossy for this long after a snapshot went missing.
 constexpr Duration lossMemory = 10s;
 
-/// An older baseline makes each snapshot larger, the more so the more tanks there are; an acknowledgement
-/// costs the server a datagram. So crowded rooms acknowledge more often.
-Duration acknowledgementInterval(const World& world) {
+/// An acknowledgement costs the server a datagram. An older baseline makes each snapshot larger, the more so
+/// the more tanks there are. On a lossy link, the server must not go 250 ms without an input.
+Frame framesPerAcknowledgement(const World& world, bool lossy) {
     constexpr std::size_t crowd = 12;
-    return tickPeriod * (world.seats.size() >= crowd ? 2 : 5) - tickPeriod / 2;
+    return (world.seats.size() >= crowd ? 4 : 6) / (lossy ? 2 : 1);
 }
 
 } // namespace
@@ -126,6 +126,7 @@ private:
     void take(const Keyframe& message) {
         if (!mirror) throw MalformedPacket{"a keyframe outside a match"};
         mirror->apply(message);
+        acknowledged_ = frame();
         ++stats.keyframes;
         announceWorld(message.delta.size());
     }
@@ -161,6 +162,7 @@ private:
     /// Observers may look at the old match until they are told of a new one.
     void retireMirror() {
         if (mirror) retired_ = std::move(mirror);
+        acknowledged_ = noFrame;
     }
 
     void matchSeats() {
@@ -187,16 +189,26 @@ private:
 
         // A player's packets leave with a new input, so that there is at most one a tick.
         const bool moment = sampled || !seated || clock.stalled(now) || due < inputs.newest();
-        if (!moment || (!inputs.urgent(now < lossyUntil_) && now < nextAcknowledgement_)) return;
-        nextAcknowledgement_ = now + acknowledgementInterval(*world());
+        const bool lossy = now < lossyUntil_;
+        const bool news = advanceAcknowledgement(framesPerAcknowledgement(*world(), lossy));
+        if (!moment || !(news || inputs.urgent(lossy))) return;
+        acknowledgementSent_ = acknowledged_;
+        sentAt_ = now;
 
-        InputPacket packet{.acknowledged = ShortFrame::of(frame())};
+        InputPacket packet{.acknowledged = ShortFrame::of(acknowledged_)};
         inputs.fill(packet);
         encodePacket(packet, packet_);
         link.sendUnsequenced(packet_);
         const Duration overdue =
             sampled ? fromSeconds((time - std::floor(time)) / ticksPerSecond) : Duration{};
         if (seated) inputs.noteSent({inputs.newest(), now - overdue, now});
+    }
+
+    /// Clients acknowledge the first world of each span of frames, which is the same one for most of a room,
+    /// so the server encodes one delta for them all. Returns whether a packet is due.
+    bool advanceAcknowledgement(Frame span) {
+        if (acknowledged_ == noFrame || frame() / span != acknowledged_ / span) acknowledged_ = frame();
+        return acknowledged_ != acknowledgementSent_ || now > sentAt_ + tickPeriod * (span + 1);
     }
 
     Inputs sample() const {
@@ -208,7 +220,9 @@ private:
 
     std::unique_ptr<WorldMirror> retired_;
     std::optional<Instant> worldAt_;
-    Instant nextAcknowledgement_ = Instant::min();
+    Frame acknowledged_ = noFrame;
+    Frame acknowledgementSent_ = noFrame;
+    Instant sentAt_;
     Instant lossyUntil_ = Instant::min();
     Bytes packet_;
 };

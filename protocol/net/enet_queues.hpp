@@ -2,9 +2,10 @@
 
 #include <enet/enet.h>
 
+#include <algorithm>
 #include <span>
 
-// What ENet holds for a peer, which it has no call to tell. For enet_transport.cpp only.
+// What ENet holds for a peer, which it has no calls for. For enet_transport.cpp only.
 
 namespace redoubt {
 
@@ -16,6 +17,20 @@ inline std::size_t backlogOf(ENetPeer& peer) {
     commands += enet_list_size(&peer.outgoingSendReliableCommands);
 #endif
     return commands;
+}
+
+/// ENet doubles its wait with each retransmission, so on a link that loses much but works, a few losses in a
+/// row would add up to a timeout. This keeps it trying about once a second.
+inline void limitBackOff(ENetPeer& peer) {
+    const enet_uint32 longest = std::max<enet_uint32>(1000, 2 * peer.roundTripTime);
+    ENetList* sent = &peer.sentReliableCommands;
+    for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent);
+         node = enet_list_next(node)) {
+        enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(node)->roundTripTimeout;
+        if (wait <= longest) continue;
+        wait = longest;
+        peer.nextTimeout = peer.host->serviceTime;
+    }
 }
 
 /// ENet goes on counting the bytes of fragmented packets that it gave up on, until it refuses all others.

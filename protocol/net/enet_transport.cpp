@@ -247,8 +247,9 @@ private:
             } else if (slot.misbehaved || backlogOf(peer) > maxBacklog) {
                 enet_peer_disconnect_now(&peer, 0);
                 forget(slot, LinkEnd::Misbehaved);
-            } else if (!serves_ && enet_list_empty(&peer.dispatchedCommands)) {
-                recountWaitingBytes(peer);
+            } else {
+                limitBackOff(peer);
+                if (!serves_ && enet_list_empty(&peer.dispatchedCommands)) recountWaitingBytes(peer);
             }
         }
         while (host_->peerCount > 1 && isFree(peers().back())) --host_->peerCount;

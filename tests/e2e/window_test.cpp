@@ -130,6 +130,11 @@ TEST_CASE_METHOD(Online, "when the focus is lost with a key held, the server see
 
 TEST_CASE_METHOD(Online, "a client whose drawing blocks for half a minute stays connected") {
     const auto game = play();
+    // Until a key has arrived, the window may not have the focus yet.
+    holdWAndSeeTheTankGoUp();
+    desktop.xdotool({"keyup", placeOfW});
+    REQUIRE(eventually([&] { return server.tank().input == Input{}; }));
+
     desktop.display().signal(SIGSTOP);
     letSecondsPass(30);
     CHECK_FALSE(server.players().at(0).away);

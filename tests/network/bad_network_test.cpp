@@ -70,10 +70,10 @@ Bytes bytesOf(std::string_view text) {
 
 TEST_CASE("play goes on across 25% loss, 300 ms, reordering and duplicates") {
     Journey journey{{300ms, 60ms, 25, 10}};
-    journey.game.run(60s);
+    journey.game.run(10min);
     journey.checkPlayGoesOn(1500ms);
     CHECK(journey.client->session.stats().resumes == 0);
-    CHECK(journey.client->session.stats().snapshots > 30 * 60);
+    CHECK(journey.client->session.stats().snapshots > 30 * 600);
 }
 
 TEST_CASE("a sudden rise in the round trip loses no snapshots") {
