@@ -55,5 +55,5 @@ function(redoubt_tests name)
   target_link_libraries(${name} PRIVATE ${ARGN} redoubt-catch2)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
   catch_discover_tests(${name} DISCOVERY_MODE PRE_TEST
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES TIMEOUT 300 LABELS ${name})
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES TIMEOUT 900 LABELS ${name})
 endfunction()

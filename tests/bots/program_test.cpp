@@ -1,4 +1,5 @@
 #include "protocol/net/udp_socket.hpp"
+#include "tests/support/sanitizer.hpp"
 #include "tests/support/server_process.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -182,6 +183,7 @@ TEST_CASE("a freeze of the tester makes the run invalid, even if it outlasts the
 }
 
 TEST_CASE("the tester raises its limit of descriptors, and names it where it cannot") {
+    if (sanitized) SKIP("a sanitizer needs descriptors of its own");
     ServerProcess server;
     const Words flags = untimed() + Words{"--count", "40", "--duration", "2"};
     const auto limitedBy = [](const std::string& limit) {

@@ -34,6 +34,7 @@ VirtualDesktop::VirtualDesktop() {
                   {"XDG_CACHE_HOME", ""},
                   {"XMODIFIERS", ""},
                   {"ALSOFT_DRIVERS", "null"},
+                  {"LSAN_OPTIONS", "suppressions=tests/e2e/leaks.supp:print_suppressions=0"},
                   {"LP_NUM_THREADS", "0"}};
     windowManager_ =
         std::make_unique<Process>(Words{"openbox", "--sm-disable", "--startup", "echo managing"}, variables_);

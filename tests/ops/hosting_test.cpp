@@ -64,11 +64,6 @@ bool fallsAsleep(int id) {
     });
 }
 
-bool isSanitized(int id) {
-    const std::string program = readFile(procOf(id) / "exe", 1 << 30);
-    return program.find("__sanitizer") != std::string::npos;
-}
-
 TEST_CASE("as process 1, SIGTERM tells the players, leaves whole replays and exits 0") {
     const Words asInit{"unshare", "--pid", "--fork", "--kill-child", "--mount-proc"};
     skipUnlessAllowed(asInit);
@@ -104,7 +99,7 @@ TEST_CASE("an empty server sleeps, before its first player and after its last, a
 TEST_CASE("an empty server stays under 12 MiB") {
     ServerProcess server;
     const int id = server.process().id();
-    if (isSanitized(id)) SKIP("a sanitizer needs memory of its own");
+    if (sanitized) SKIP("a sanitizer needs memory of its own");
     REQUIRE(server.admin({"health"}).exitCode == 0);
     CHECK(statusField(procOf(id), "VmRSS") < 12 * 1024);
 }
