@@ -50,7 +50,7 @@ Bitmap withMargin(const Bitmap& dots, bool outlined) {
                 Colour& neighbour = framed.at(x + near % 3, y + near / 3);
                 if (neighbour.alpha == 0) neighbour = palette::black;
             }
-            framed.at(x + 1, y + 1) = palette::white;
+            framed.at(x + 1, y + 1) = dots.at(x, y);
         }
     }
     return framed;
