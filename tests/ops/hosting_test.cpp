@@ -1,6 +1,7 @@
 #include "platform/local_socket.hpp"
 #include "tests/ops/mentions.hpp"
 #include "tests/ops/player.hpp"
+#include "tests/support/sanitizer.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <fcntl.h>
