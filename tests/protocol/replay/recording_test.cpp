@@ -139,7 +139,7 @@ TEST_CASE("a file is complete as soon as its match is over, and a warm-up leaves
     CHECK(Replay{recordings.newest()}.soundness() == Soundness::Whole);
 }
 
-TEST_CASE("the cap removes the oldest recordings and nothing else") {
+TEST_CASE("at the cap, the writing thread removes the oldest recordings and nothing else") {
     constexpr std::uintmax_t cap = 40'000;
     Recordings recordings{{.bytes = cap}};
     recordings.record({.mode = Mode::Siege}, 600);
