@@ -25,7 +25,10 @@ constexpr Duration resumeTime = 45s;
 ServerLink::ServerLink(Address server, JoinRequest request, OpenTransport open, LinkListener& listener,
                        Instant now)
     : given_(server), server_(server), request_(std::move(request)), open_(std::move(open)),
-      listener_(listener), now_(now), tryingSince_(now) {}
+      listener_(listener), now_(now), tryingSince_(now) {
+    // With a secret of our own from the start, a login whose welcome gets lost is resumed and not made twice.
+    if (!request_.resume) fillRandomly(request_.resume.emplace());
+}
 
 void ServerLink::receive(Instant now, bool expectSnapshots) {
     now_ = now;

@@ -14,6 +14,11 @@ Player& PlayerDirectory::add(const Login& login) {
     Player& player = players_[lastId_];
     player.id = lastId_;
     player.spectating = login.spectate;
+    if (login.resume) {
+        player.secret = *login.resume;
+    } else {
+        fillRandomly(player.secret);
+    }
     for (const std::string& name : login.names) player.names.push_back(claimName(name, player.id));
     return player;
 }

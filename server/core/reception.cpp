@@ -10,8 +10,9 @@ using namespace std::chrono_literals;
 
 constexpr Duration loginTime = 10s;
 constexpr Duration resumeTime = 30s;
-/// Fewer than the transport's spare slots, so that stalled logins never keep a player out.
-constexpr int maxPendingLogins = 500;
+/// Beyond max-players. Fewer than the transport's spare slots, so that stalled logins never keep a player
+/// out.
+constexpr int spareConnections = 500;
 
 Farewell tooSlow() {
     return {Cause::LoginTimeout, "Joining took too long. Check your connection and try again."};
@@ -25,7 +26,7 @@ LogEvent about(std::string_view event, const Player& player) {
 } // namespace
 
 void Reception::open(PeerId peer, Address address, Instant now) {
-    if (connections() - connectedPlayers_ >= maxPendingLogins) {
+    if (connections() >= context_.config.maxPlayers + spareConnections) {
         dismiss(*std::ranges::min(notLoggedIn(), {}, &Connection::openedAt), tooSlow());
     }
     connections_.try_emplace(peer, transport_, peer, address, now);
@@ -125,8 +126,6 @@ void Reception::expire(Instant now) {
 }
 
 void Reception::attach(Player& player, Connection& connection, bool resumed) {
-    // The secret stays the same, because a client may lose its connection again before this reaches it.
-    if (!resumed) fillRandomly(player.secret);
     player.connection = &connection;
     player.address = connection.address();
     connection.player = &player;

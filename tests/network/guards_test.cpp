@@ -109,7 +109,7 @@ TEST_CASE("a real player joins while hundreds of handshakes stall, and those exp
         }
     }
     game.step();
-    CHECK(game.server().connections() == (halfOpen ? 0 : 500));
+    CHECK(game.server().connections() == (halfOpen ? 0 : 504));
 
     const VirtualClient& player = game.join();
     CHECK(game.runUntil([&] { return player.seated(); }, 1s));

@@ -64,6 +64,26 @@ TEST_CASE("a full server says so") {
     CHECK(game.server().counters().refusals[static_cast<std::size_t>(Cause::Full)] == 1);
 }
 
+TEST_CASE("a crowd that arrives at once fills a server exactly") {
+    VirtualGame game{{.maxPlayers = 700}};
+    for (int count = 0; count < 700; ++count) game.join(sittingStill());
+    game.run(200ms);
+    CHECK(std::ranges::all_of(game.clients, &VirtualClient::seated));
+    CHECK(game.server().counters().refusals == ServerCounters{}.refusals);
+}
+
+TEST_CASE("a login whose welcome gets lost takes no second place") {
+    VirtualClient* client = nullptr;
+    VirtualGame game{{.maxPlayers = 1}, {.playersChanged = [&](int /*players*/) {
+                         if (game.server().counters().joins == 0) game.network.setCutOff(client->host, true);
+                     }}};
+    client = &game.join();
+    game.run(7s);
+    game.network.setCutOff(client->host, false);
+    REQUIRE(game.runUntil([&] { return client->seated(); }));
+    CHECK(game.server().counters().joins == 1);
+}
+
 TEST_CASE("a LAN party behind one router gets in at once, and the limit is named") {
     VirtualGame game;
     for (int count = 0; count < 64; ++count) game.join(fromHousehold());
