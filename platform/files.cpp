@@ -8,17 +8,10 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <system_error>
 
 namespace redoubt {
 namespace {
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
 FileError failure(std::string_view verb, const std::filesystem::path& path, int cause) {
     return FileError{
@@ -33,7 +26,7 @@ bool writeAndSync(std::FILE* file, std::string_view content) {
 } // namespace
 
 std::string readFile(const std::filesystem::path& path, std::size_t maxBytes) {
-    const File file{std::fopen(path.c_str(), "rbe")};
+    const FileStream file{std::fopen(path.c_str(), "rbe")};
     if (!file) throw failure("read", path, errno);
 
     std::string content;
@@ -53,7 +46,7 @@ void writeFileAtomically(const std::filesystem::path& path, std::string_view con
     const bool exists = stat(path.c_str(), &existing) == 0;
     if (exists && !S_ISREG(existing.st_mode)) {
         // A pipe or a device, such as /dev/stdout, is written to and never replaced.
-        const File file{std::fopen(path.c_str(), "wbe")};
+        const FileStream file{std::fopen(path.c_str(), "wbe")};
         if (!file || !writeAndSync(file.get(), content)) throw failure("write", path, errno);
         return;
     }
@@ -61,7 +54,7 @@ void writeFileAtomically(const std::filesystem::path& path, std::string_view con
     static std::atomic<unsigned> drafts{0};
     const std::filesystem::path target = exists ? std::filesystem::canonical(path) : path;
     const std::string draft = fmt::format("{}.{}-{}.draft", target.string(), getpid(), drafts++);
-    const File file{std::fopen(draft.c_str(), "wbe")};
+    const FileStream file{std::fopen(draft.c_str(), "wbe")};
     if (!file) throw failure("write", path, errno);
     if (exists) fchmod(fileno(file.get()), existing.st_mode);
     if (!writeAndSync(file.get(), content) || std::rename(draft.c_str(), target.c_str()) != 0) {

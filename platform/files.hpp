@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -12,6 +14,11 @@ namespace redoubt {
 struct FileError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using FileStream = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Throws FileError, also for a file of more than `maxBytes`, which is not read to its end.
 std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);

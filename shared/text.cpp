@@ -1,5 +1,6 @@
 #include "shared/text.hpp"
 
+#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <stdexcept>
 
 namespace redoubt {
 namespace {
@@ -76,6 +78,16 @@ std::string filtered(std::string_view text, int maxCharacters) {
 std::string visibleText(std::string_view text, int maxCharacters) {
     // Composing needs valid text and changes its length, so the limit is applied afterwards.
     return filtered(composed(filtered(text, 4 * maxCharacters), 0), maxCharacters);
+}
+
+std::string wholeName(std::string_view text, int maxCharacters) {
+    std::string name = visibleText(text, maxCharacters);
+    const std::string longer = visibleText(text, 2 * maxCharacters);
+    if (name.empty() || name != longer) {
+        throw std::invalid_argument{
+            fmt::format("\"{}\" is not a name of 1 to {} characters", longer, maxCharacters)};
+    }
+    return name;
 }
 
 std::string comparisonKey(std::string_view visible) {

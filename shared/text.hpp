@@ -11,6 +11,10 @@ namespace redoubt {
 /// spaces, at most two marks on a letter, and at most `maxCharacters` code points.
 std::string visibleText(std::string_view text, int maxCharacters);
 
+/// The visibleText() of a name that a user gave. Throws std::invalid_argument rather than leave nothing or
+/// cut it short.
+std::string wholeName(std::string_view text, int maxCharacters);
+
 /// Equal for two visible texts that differ only in case or in compatibility forms, such as full width.
 std::string comparisonKey(std::string_view visible);
 

@@ -18,12 +18,12 @@ constexpr int largestWindow = 16384;
 
 CLI::Validator nameOfAtMost(int characters) {
     const auto problemWith = [characters](std::string& text) -> std::string {
-        const std::string visible = visibleText(text, characters);
-        if (visible.empty()) return "needs a visible character";
-        if (visible != visibleText(text, 2 * characters))
-            return fmt::format("may have at most {} characters", characters);
-        text = visible;
-        return {};
+        try {
+            text = wholeName(text, characters);
+            return {};
+        } catch (const std::invalid_argument& error) {
+            return error.what();
+        }
     };
     return {problemWith, ""};
 }

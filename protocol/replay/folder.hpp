@@ -1,12 +1,11 @@
 #pragma once
 
+#include "platform/files.hpp"
 #include "shared/kinds.hpp"
 
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
 #include <map>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,13 +51,9 @@ public:
     bool isOpen(RecordingId id) const { return open_.contains(id); }
 
 private:
-    struct Closer {
-        void operator()(std::FILE* file) const { std::fclose(file); }
-    };
-
     struct OpenFile {
         std::filesystem::path path;
-        std::unique_ptr<std::FILE, Closer> stream;
+        FileStream stream;
         std::uintmax_t size{};
     };
 

@@ -62,11 +62,7 @@ Setting::Access switchAccess(bool& target, bool whenGiven) {
 Setting::Access nameAccess(std::string& target, int maxCharacters) {
     return {ValueType::Text,
             [&target, maxCharacters](const SettingValue& value) {
-                target = visibleText(value.text, maxCharacters);
-                if (target.empty() || target != visibleText(value.text, 2 * maxCharacters)) {
-                    throw std::invalid_argument{fmt::format("{} is not a name of 1 to {} characters",
-                                                            inQuotes(value.text), maxCharacters)};
-                }
+                target = wholeName(value.text, maxCharacters);
             },
             [&target] { return target; }};
 }

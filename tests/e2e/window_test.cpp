@@ -232,7 +232,7 @@ TEST_CASE("a wrong flag gives one message and exit code 2") {
         {{"host:port"}, "port"},
         {{"--solo", "host"}, "--solo"},
         {{"--spectate"}, "--spectate"},
-        {{"--name", "Seventeen letters"}, "at most 16"},
+        {{"--name", "Seventeen letters"}, "1 to 16 characters"},
         {{"--window", "800"}, "--window"},
     }));
     checkOneMessage(runToEnd(Words{programPath("redoubt")} + flags, {{"DISPLAY", ""}}), 2, words);

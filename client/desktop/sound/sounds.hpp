@@ -42,8 +42,6 @@ enum class Cue : std::uint8_t {
     Defeat,
 };
 
-inline constexpr std::size_t cueCount = static_cast<std::size_t>(Cue::Defeat) + 1;
-
 /// Synthesised anew on each call.
 std::vector<std::int16_t> samplesOf(Cue cue);
 

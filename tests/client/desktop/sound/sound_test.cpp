@@ -73,7 +73,7 @@ TEST_CASE("a tune has the pitches and the lengths that it spells") {
 
 TEST_CASE("every sound is its own, audible, unclipped, centred and free of clicks") {
     std::set<Samples> all;
-    for (std::size_t cue = 0; cue < cueCount; ++cue) {
+    for (int cue = 0; cue <= static_cast<int>(Cue::Defeat); ++cue) {
         CAPTURE(cue);
         const Samples samples = samplesOf(static_cast<Cue>(cue));
         CHECK(all.insert(samples).second);
