@@ -1,9 +1,9 @@
 #include "client/desktop/start.hpp"
 
 #include "client/desktop/editor/editor.hpp"
+#include "client/desktop/menus/menus.hpp"
 #include "client/desktop/play/launch.hpp"
 #include "client/desktop/replay/replay_screens.hpp"
-#include "client/desktop/screens/menus.hpp"
 
 namespace redoubt {
 

@@ -8,6 +8,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include <atomic>
+#include <csignal>
 
 using namespace redoubt;
 using Catch::Matchers::ContainsSubstring;
@@ -67,4 +68,17 @@ TEST_CASE("a level is drawn in a real window, saved and hosted, and a bot joins"
     CHECK_THAT(bot.output, ContainsSubstring("\"joined\": 1,"));
     CHECK_THAT(bot.output, ContainsSubstring("\"checksum_mismatches\": 0,"));
     CHECK_THAT(bot.output, !ContainsSubstring("\"snapshots\": 0,"));
+}
+
+TEST_CASE("a signal that ends the editor leaves a copy of the unsaved work") {
+    const VirtualDesktop desktop;
+    const auto game = desktop.openGame({"--edit", desktop.home() / "ford.txt"});
+    REQUIRE(desktop.reaches("Editor: ford"));
+    desktop.press({"2", "space"});
+    REQUIRE(desktop.reaches("Editor: ford*"));
+
+    game->signal(SIGTERM);
+    CHECK(game->wait() == 0);
+    CHECK_THAT(readFile(desktop.home() / ".local/share/redoubt/levels/Unsaved work.txt", 1000),
+               ContainsSubstring("@@......"));
 }

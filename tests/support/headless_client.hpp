@@ -2,7 +2,7 @@
 
 #include "client/desktop/app/app.hpp"
 #include "client/desktop/input/control_names.hpp"
-#include "client/desktop/screens/menus.hpp"
+#include "client/desktop/menus/menus.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/temp_folder.hpp"
 

@@ -1,6 +1,6 @@
 #include "client/desktop/app/app.hpp"
 
-#include "client/desktop/screens/dialogs.hpp"
+#include "client/desktop/app/dialogs.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "platform/files.hpp"
 

@@ -1,13 +1,15 @@
 #include "client/desktop/editor/editor.hpp"
 
+#include "client/desktop/app/dialogs.hpp"
 #include "client/desktop/draw/looks.hpp"
 #include "client/desktop/editor/field_input.hpp"
+#include "client/desktop/editor/model/safety_copy.hpp"
 #include "client/desktop/editor/page_parts.hpp"
 #include "client/desktop/editor/pages.hpp"
 #include "client/desktop/editor/saving.hpp"
 #include "client/desktop/editor/toolbox.hpp"
 #include "client/desktop/play/launch.hpp"
-#include "client/desktop/screens/dialogs.hpp"
+#include "client/desktop/store/own_levels.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "platform/exit_code.hpp"
 #include "shared/text.hpp"
@@ -21,6 +23,7 @@ namespace {
 
 constexpr int fieldFocus = 0;
 constexpr int sideWidth = 108;
+constexpr auto safetyCopyEvery = std::chrono::seconds{2};
 
 /// The player and enough bots to fill the field.
 OwnGame gameOn(const LevelDocument& document) {
@@ -37,7 +40,17 @@ OwnGame gameOn(const LevelDocument& document) {
 class EditorScreen : public Screen {
 public:
     EditorScreen(AppContext& context, LevelDocument document)
-        : Screen(context), bench_(std::move(document)) {}
+        : Screen(context), bench_(std::move(document)),
+          safetyCopy_(bench_.document, ownLevelsFolder(context.folders)) {}
+
+    ~EditorScreen() override {
+        // The editor closes only with the user's consent; otherwise the program is ending.
+        if (closed()) {
+            safetyCopy_.remove();
+        } else {
+            keepSafetyCopy();
+        }
+    }
 
     std::string title() const override {
         return fmt::format("Editor: {}{}", bench_.document.title(),
@@ -76,6 +89,12 @@ public:
             context().askToQuit();
         });
         return false;
+    }
+
+    void update(const Moment& moment) override {
+        if (moment.now < nextSafetyCopy_) return;
+        nextSafetyCopy_ = moment.now + safetyCopyEvery;
+        keepSafetyCopy();
     }
 
     void draw(Ui& ui) override {
@@ -145,6 +164,14 @@ private:
             {"Host", "", "Open it to others, who need no file (F6)", {Key::F6}, [this] { launch(hostGame); }},
             {"?", "", "All keys (F1)", {Key::F1}, [this] { openEditorHelp(context()); }},
         };
+    }
+
+    void keepSafetyCopy() {
+        try {
+            safetyCopy_.update();
+        } catch (const std::exception& error) {
+            reportFileProblem(context(), error);
+        }
     }
 
     bool obeyShortcut(KeyEvent key) {
@@ -270,6 +297,8 @@ private:
     Workbench bench_;
     FieldPane pane_;
     FieldInput input_{bench_, pane_};
+    SafetyCopy safetyCopy_;
+    Instant nextSafetyCopy_;
 };
 
 } // namespace

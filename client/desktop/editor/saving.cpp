@@ -1,7 +1,7 @@
 #include "client/desktop/editor/saving.hpp"
 
-#include "client/desktop/screens/dialogs.hpp"
-#include "client/desktop/screens/own_level_row.hpp"
+#include "client/desktop/app/dialogs.hpp"
+#include "client/desktop/store/own_levels.hpp"
 #include "shared/text.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
+#include "client/desktop/app/dialogs.hpp"
 #include "client/desktop/editor/page_parts.hpp"
 #include "client/desktop/editor/pages.hpp"
-#include "client/desktop/screens/dialogs.hpp"
-#include "client/desktop/screens/own_level_row.hpp"
+#include "client/desktop/store/own_levels.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "levels/catalog.hpp"
 #include "levels/encoding.hpp"
@@ -167,10 +167,8 @@ private:
     };
 
     void listOwnLevels() {
-        const std::filesystem::path folder = ownLevelsFolder(context().folders);
         try {
-            if (!std::filesystem::exists(folder)) return;
-            for (const std::filesystem::path& file : levelFilesIn(folder)) {
+            for (const std::filesystem::path& file : ownLevelFiles(context().folders)) {
                 entries_.push_back({visibleText(file.filename().string(), longestMessage), file});
             }
         } catch (const std::runtime_error& error) {

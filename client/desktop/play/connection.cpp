@@ -1,6 +1,6 @@
 #include "client/desktop/play/connection.hpp"
 
-#include "client/desktop/replay/recent_matches.hpp"
+#include "client/desktop/store/recent_matches.hpp"
 #include "platform/files.hpp"
 
 namespace redoubt {

@@ -1,5 +1,5 @@
+#include "client/desktop/forms/form_rows.hpp"
 #include "client/desktop/play/parts.hpp"
-#include "client/desktop/screens/form_rows.hpp"
 
 namespace redoubt {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/desktop/play/launch.hpp"
 
+#include "client/desktop/app/dialogs.hpp"
 #include "client/desktop/play/parts.hpp"
-#include "client/desktop/screens/dialogs.hpp"
 #include "platform/network.hpp"
 #include "shared/text.hpp"
 

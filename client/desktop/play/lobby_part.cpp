@@ -1,6 +1,6 @@
 #include "client/desktop/draw/looks.hpp"
+#include "client/desktop/forms/form_rows.hpp"
 #include "client/desktop/play/parts.hpp"
-#include "client/desktop/screens/form_rows.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
+#include "client/desktop/app/dialogs.hpp"
+#include "client/desktop/forms/options.hpp"
 #include "client/desktop/play/parts.hpp"
-#include "client/desktop/screens/dialogs.hpp"
-#include "client/desktop/screens/menus.hpp"
 #include "client/desktop/ui/widgets.hpp"
 
 #include <algorithm>

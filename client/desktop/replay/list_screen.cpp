@@ -1,9 +1,9 @@
+#include "client/desktop/app/dialogs.hpp"
 #include "client/desktop/draw/looks.hpp"
 #include "client/desktop/draw/scoreboard.hpp"
 #include "client/desktop/draw/terrain_painter.hpp"
-#include "client/desktop/replay/recent_matches.hpp"
 #include "client/desktop/replay/replay_screens.hpp"
-#include "client/desktop/screens/dialogs.hpp"
+#include "client/desktop/store/recent_matches.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "platform/files.hpp"
 

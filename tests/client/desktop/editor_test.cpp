@@ -150,6 +150,42 @@ TEST_CASE("the editor asks before it drops unsaved work") {
     CHECK(client.context().ending);
 }
 
+TEST_CASE("unsaved work has a copy until it is saved or discarded") {
+    Editing editing;
+    HeadlessClient& client = editing.client;
+    const std::filesystem::path copy = editing.home / "data/levels/Unsaved work.txt";
+    editing.clickField();
+    client.skip(std::chrono::seconds{3});
+    const Level copied = loadLevel(copy);
+
+    SECTION("saved") {
+        CHECK(editing.save().terrain == copied.terrain);
+        client.skip(std::chrono::seconds{3});
+        CHECK_FALSE(std::filesystem::exists(copy));
+    }
+    SECTION("discarded") {
+        for (const char* label : {"Exit", "Discard"}) client.click(label);
+        CHECK_FALSE(std::filesystem::exists(copy));
+    }
+    SECTION("saved under the copy's own name") {
+        client.click("Save as");
+        client.type(U"Unsaved work");
+        for (const char* label : {"OK", "Replace", "Exit"}) client.click(label);
+        CHECK(loadLevel(copy) == copied);
+    }
+}
+
+TEST_CASE("the copy of unsaved work that an earlier run left is not replaced") {
+    Editing editing;
+    const std::filesystem::path folder = editing.home / "data/levels";
+    std::filesystem::create_directories(folder);
+    writeFileAtomically(folder / "Unsaved work.txt", "0202\n");
+    editing.clickField();
+    editing.client.skip(std::chrono::seconds{3});
+    CHECK(readFile(folder / "Unsaved work.txt", maxLevelBytes) == "0202\n");
+    CHECK(loadLevel(folder / "Unsaved work 2.txt").terrain == editing.save().terrain);
+}
+
 TEST_CASE("the editor stays open when saving fails") {
     Editing editing;
     editing.clickField();

@@ -1,4 +1,4 @@
-#include "client/desktop/screens/dialogs.hpp"
+#include "client/desktop/app/dialogs.hpp"
 #include "shared/random.hpp"
 #include "tests/support/headless_client.hpp"
 #include "tests/support/private_network.hpp"

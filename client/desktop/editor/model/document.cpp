@@ -85,15 +85,18 @@ Overwrite LevelDocument::overwriteAt(const std::filesystem::path& file) const {
     return own ? Overwrite::NewerVersion : Overwrite::AnotherFile;
 }
 
-void LevelDocument::saveAs(const std::filesystem::path& file) {
+void LevelDocument::writeTo(const std::filesystem::path& file) const {
     // If the folder cannot be made, writing says why.
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);
-    const std::string text = formatLevel(level());
-    writeFileAtomically(file, text);
+    writeFileAtomically(file, formatLevel(level()));
+}
+
+void LevelDocument::saveAs(const std::filesystem::path& file) {
+    writeTo(file);
     file_ = file;
     saved_ = level();
-    textInFile_ = text;
+    textInFile_ = formatLevel(saved_);
 }
 
 void LevelDocument::review() {

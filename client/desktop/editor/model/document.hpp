@@ -57,6 +57,8 @@ public:
     bool isInFile() const { return !textInFile_.empty(); }
     Overwrite overwriteAt(const std::filesystem::path& file) const;
     /// In our format, and atomically. Throws FileError, and then nothing has changed.
+    void writeTo(const std::filesystem::path& file) const;
+    /// The same, and `file` becomes the document's own.
     void saveAs(const std::filesystem::path& file);
 
 private:

@@ -1,7 +1,7 @@
 #include "client/desktop/flags.hpp"
-#include "client/desktop/replay/recent_matches.hpp"
 #include "client/desktop/replay/replay_screens.hpp"
 #include "client/desktop/start.hpp"
+#include "client/desktop/store/recent_matches.hpp"
 #include "platform/exit_code.hpp"
 #include "tests/support/headless_client.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/desktop/screens/form_rows.hpp"
+#include "client/desktop/forms/form_rows.hpp"
 
 #include "client/desktop/draw/looks.hpp"
 #include "shared/text.hpp"

@@ -1,6 +1,7 @@
-#include "client/desktop/screens/own_level_row.hpp"
+#include "client/desktop/menus/own_level_row.hpp"
 
-#include "client/desktop/screens/form_rows.hpp"
+#include "client/desktop/forms/form_rows.hpp"
+#include "client/desktop/store/own_levels.hpp"
 #include "levels/catalog.hpp"
 #include "levels/level_file.hpp"
 #include "shared/text.hpp"
@@ -10,9 +11,8 @@
 namespace redoubt {
 
 OwnLevelRow::OwnLevelRow(const UserFolders& folders) {
-    const std::filesystem::path folder = ownLevelsFolder(folders);
     try {
-        if (std::filesystem::exists(folder)) files_ = levelFilesIn(folder);
+        files_ = ownLevelFiles(folders);
     } catch (const std::runtime_error& error) {
         problem_ = error.what();
     }

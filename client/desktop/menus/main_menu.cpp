@@ -1,9 +1,10 @@
 #include "client/desktop/draw/logo.hpp"
 #include "client/desktop/editor/editor.hpp"
+#include "client/desktop/forms/options.hpp"
+#include "client/desktop/menus/menus.hpp"
 #include "client/desktop/play/campaign.hpp"
 #include "client/desktop/play/launch.hpp"
 #include "client/desktop/replay/replay_screens.hpp"
-#include "client/desktop/screens/menus.hpp"
 #include "client/desktop/ui/widgets.hpp"
 #include "platform/release.hpp"
 

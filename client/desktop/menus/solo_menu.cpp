@@ -1,9 +1,9 @@
 #include "client/desktop/draw/terrain_painter.hpp"
+#include "client/desktop/forms/form_rows.hpp"
+#include "client/desktop/menus/menus.hpp"
+#include "client/desktop/menus/own_level_row.hpp"
 #include "client/desktop/play/campaign.hpp"
 #include "client/desktop/play/launch.hpp"
-#include "client/desktop/screens/form_rows.hpp"
-#include "client/desktop/screens/menus.hpp"
-#include "client/desktop/screens/own_level_row.hpp"
 #include "levels/catalog.hpp"
 #include "shared/level/check.hpp"
 

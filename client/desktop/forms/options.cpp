@@ -1,5 +1,6 @@
-#include "client/desktop/screens/form_rows.hpp"
-#include "client/desktop/screens/menus.hpp"
+#include "client/desktop/forms/options.hpp"
+
+#include "client/desktop/forms/form_rows.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
+#include "client/desktop/forms/form_rows.hpp"
+#include "client/desktop/menus/menus.hpp"
+#include "client/desktop/menus/own_level_row.hpp"
 #include "client/desktop/play/launch.hpp"
-#include "client/desktop/screens/form_rows.hpp"
-#include "client/desktop/screens/menus.hpp"
-#include "client/desktop/screens/own_level_row.hpp"
 
 namespace redoubt {
 namespace {

@@ -5,11 +5,6 @@
 
 namespace redoubt {
 
-/// Where the editor saves, and where the menus look.
-inline std::filesystem::path ownLevelsFolder(const UserFolders& folders) {
-    return folders.data / "levels";
-}
-
 /// Offers the levels that the user has made in place of the usual ones.
 class OwnLevelRow {
 public:

@@ -1,10 +1,10 @@
+#include "client/desktop/app/dialogs.hpp"
 #include "client/desktop/draw/looks.hpp"
+#include "client/desktop/forms/form_rows.hpp"
+#include "client/desktop/menus/menus.hpp"
 #include "client/desktop/play/connection.hpp"
 #include "client/desktop/play/lan_search.hpp"
 #include "client/desktop/play/launch.hpp"
-#include "client/desktop/screens/dialogs.hpp"
-#include "client/desktop/screens/form_rows.hpp"
-#include "client/desktop/screens/menus.hpp"
 #include "shared/text.hpp"
 
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "client/desktop/replay/recent_matches.hpp"
+#include "client/desktop/store/recent_matches.hpp"
 
 #include "platform/files.hpp"
 #include "protocol/replay/archive.hpp"

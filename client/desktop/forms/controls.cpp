@@ -1,5 +1,5 @@
+#include "client/desktop/forms/options.hpp"
 #include "client/desktop/input/control_names.hpp"
-#include "client/desktop/screens/menus.hpp"
 #include "client/desktop/ui/widgets.hpp"
 
 #include <fmt/core.h>

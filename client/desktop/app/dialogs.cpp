@@ -1,4 +1,4 @@
-#include "client/desktop/screens/dialogs.hpp"
+#include "client/desktop/app/dialogs.hpp"
 
 #include "client/desktop/ui/widgets.hpp"
 

@@ -12,7 +12,5 @@ void openSoloMenu(AppContext& context);
 void openHighScores(AppContext& context);
 void openHostMenu(AppContext& context);
 void openJoinMenu(AppContext& context);
-void openOptions(AppContext& context, Backdrop backdrop);
-void openControls(AppContext& context, Backdrop backdrop);
 
 } // namespace redoubt
