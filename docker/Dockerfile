@@ -1,6 +1,6 @@
 # From the checkout's root: docker build -f docker/Dockerfile -t redoubt .
 
-FROM docker.io/library/debian:13-slim AS build
+FROM debian:13-slim AS build
 WORKDIR /src
 # On their own, so that a change to the code installs nothing again.
 COPY scripts/common.sh scripts/install scripts/

@@ -19,8 +19,8 @@ std::string describeTimes(const Figures& figures, const std::string& metric) {
                        figures.text(metric + ".p99"), figures.text(metric + ".max"));
 }
 
-std::string percent(std::optional<double> share) {
-    return share ? fmt::format("{:.1f}%", 100 * *share) : "-";
+std::string percent(std::optional<double> share, int decimals = 1) {
+    return share ? fmt::format("{:.{}f}%", 100 * *share, decimals) : "-";
 }
 
 std::string describeSteps(const Capacity& capacity) {
@@ -70,7 +70,7 @@ std::vector<SummaryRow> summaryRows(const Tally& tally) {
         connections,
         {"Join time", describeTimes(figures, "join_ms")},
         {"Play", fmt::format("{} shots, {} kills, {} of predicted ticks corrected", tally.shots, tally.kills,
-                             percent(figures["correction_rate"]))},
+                             percent(figures["correction_rate"], 2))},
         {"Snapshots",
          fmt::format("{} checked, {} checksum mismatches, {} missed, {} bytes each", tally.snapshots,
                      tally.checksumMismatches, tally.snapshotsMissed, figures.text("bytes_per_snapshot"))},
@@ -80,7 +80,7 @@ std::vector<SummaryRow> summaryRows(const Tally& tally) {
          fmt::format("{} bytes/s down, {} up, on the wire", figures.text("bytes_per_player_second.down"),
                      figures.text("bytes_per_player_second.up"))},
         {"Server tick", describeTimes(figures, "server.tick_ms")},
-        {"Server", fmt::format("{} overruns in {} ticks, {} late inputs, {} socket drops",
+        {"Server", fmt::format("{} of {} ticks overran, {} late inputs, {} socket drops",
                                figures.text("server.overruns"), figures.text("server.ticks"),
                                figures.text("server.late_inputs"), figures.text("server.socket_drops"))},
         {"Tester", fmt::format("{} of a core, behind {} of the time, polling every {} ms",

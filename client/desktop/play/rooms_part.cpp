@@ -15,7 +15,8 @@ void drawRoom(Canvas& canvas, Rect row, const RoomSummary& room) {
     const Colour fill = room.players < room.seats ? palette::text : palette::warning;
     canvas.label(fmt::format("{}/{}", room.players, room.seats), row.cutRight(34),
                  {.colour = fill, .align = Align::Right});
-    canvas.label(stageTitles[static_cast<std::size_t>(room.stage)], row.cutRight(48), {palette::dim});
+    canvas.label(room.players == 0 ? "Empty" : stageTitles[static_cast<std::size_t>(room.stage)],
+                 row.cutRight(48), {palette::dim});
     canvas.label(room.level, row.cutRight(80).inset(2, 0), {palette::dim});
     canvas.label(titleOf(room.mode), row.cutRight(94).inset(2, 0), {palette::dim});
     canvas.label(room.name.empty() ? fmt::format("Room {}", room.id) : room.name, row);
