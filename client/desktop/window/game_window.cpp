@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <atomic>
 #include <csignal>
-#include <cstring>
+#include <string_view>
 #include <thread>
 #include <utility>
 
@@ -132,10 +132,10 @@ private:
             title_ = title;
             window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
         }
-        const auto picture = std::as_bytes(canvas.vertices());
-        if (picture.size() != shown_.size() ||
-            std::memcmp(picture.data(), shown_.data(), picture.size()) != 0) {
-            shown_.assign(picture.begin(), picture.end());
+        const std::string_view picture{reinterpret_cast<const char*>(canvas.vertices().data()),
+                                       canvas.vertices().size_bytes()};
+        if (picture != shown_) {
+            shown_ = picture;
             changedAt_ = now;
         } else if (app_->idle() || now - shownAt_ < refreshEvery) {
             return;
@@ -156,7 +156,7 @@ private:
     bool software_{};
     int frameLimit_{};
     std::string title_;
-    std::vector<std::byte> shown_;
+    std::string shown_; ///< The bytes of its vertices.
     bool pointerVisible_ = true;
     Instant pointedAt_;
     Instant typedAt_;
