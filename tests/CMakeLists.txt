@@ -1,6 +1,9 @@
 # Every folder below that has a CMakeLists.txt.
 file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CMakeLists.txt)
 list(REMOVE_ITEM lists CMakeLists.txt)
+if(NOT REDOUBT_DESKTOP)
+  list(FILTER lists EXCLUDE REGEX "^(client/desktop|e2e)/")
+endif()
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")

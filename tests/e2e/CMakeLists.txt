@@ -1,4 +1,2 @@
-if(REDOUBT_DESKTOP)
-  redoubt_tests(e2e-tests redoubt-desktop redoubt-test-process)
-  add_dependencies(e2e-tests redoubt redoubt-bots)
-endif()
+redoubt_tests(e2e-tests redoubt-desktop redoubt-test-process)
+add_dependencies(e2e-tests redoubt redoubt-bots)

@@ -1,3 +1,1 @@
-if(REDOUBT_DESKTOP)
-  redoubt_tests(draw-tests redoubt-draw redoubt-levels)
-endif()
+redoubt_tests(draw-tests redoubt-draw redoubt-levels)

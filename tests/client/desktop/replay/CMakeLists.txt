@@ -1,3 +1,1 @@
-if(REDOUBT_DESKTOP)
-  redoubt_tests(replay-screen-tests redoubt-desktop redoubt-test-process)
-endif()
+redoubt_tests(replay-screen-tests redoubt-desktop redoubt-test-process)

@@ -1,3 +1,1 @@
-if(REDOUBT_DESKTOP)
-  redoubt_tests(sound-tests redoubt-sound redoubt-platform)
-endif()
+redoubt_tests(sound-tests redoubt-sound redoubt-platform)
