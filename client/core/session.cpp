@@ -205,9 +205,11 @@ private:
     }
 
     /// Clients acknowledge the first world of each span of frames, which is the same one for most of a room,
-    /// so the server encodes one delta for them all. Returns whether a packet is due.
+    /// so the server encodes one delta for them all. Rooms take turns, or the packets of all would reach
+    /// the server's socket at once. Returns whether a packet is due.
     bool advanceAcknowledgement(Frame span) {
-        if (acknowledged_ == noFrame || frame() / span != acknowledged_ / span) acknowledged_ = frame();
+        const auto spanOf = [span, turn = room ? room->id : 0](Frame some) { return (some + turn) / span; };
+        if (acknowledged_ == noFrame || spanOf(frame()) != spanOf(acknowledged_)) acknowledged_ = frame();
         return acknowledged_ != acknowledgementSent_ || now > sentAt_ + tickPeriod * (span + 1);
     }
 

@@ -57,6 +57,22 @@ TEST_CASE("snapshots of sixteen tanks in a fight average at most 25 bytes") {
     CHECK(after.load.lateInputs == before.load.lateInputs);
 }
 
+TEST_CASE("the rooms of a server take turns to acknowledge, so no tick brings a datagram from everybody") {
+    constexpr int rooms = 60;
+    VirtualGame game{configFor(Mode::Coop, 1)};
+    for (int count = 0; count < rooms; ++count) game.join({.skill = std::nullopt});
+    game.run(2s);
+
+    std::uint64_t busiest = 0;
+    for (int tick = 0; tick < ticksPerSecond; ++tick) {
+        const std::uint64_t before = game.serverTraffic().datagramsReceived;
+        game.run(4 * VirtualGame::stepTime);
+        busiest = std::max(busiest, game.serverTraffic().datagramsReceived - before);
+    }
+    CHECK(busiest > 0);
+    CHECK(busiest <= rooms / 3);
+}
+
 TEST_CASE("a lower snapshot rate sends fewer snapshots of the same game") {
     ServerConfig config = configFor(Mode::Coop, 2);
     config.snapshotRate = GENERATE(30, 10);

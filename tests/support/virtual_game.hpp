@@ -78,6 +78,7 @@ public:
     bool runUntil(const std::function<bool()>& done, Duration limit = std::chrono::seconds{20});
 
     Server& server() { return *server_; }
+    Traffic serverTraffic() const { return transport_->traffic(); }
     Address address() const { return address_; }
     Instant now() const { return now_; }
     std::uint64_t checksumMismatches() const;
