@@ -39,6 +39,11 @@ App::~App() {
     savePreferencesIfChanged();
 }
 
+void App::resize(Pixel windowSize) {
+    windowSize_ = windowSize;
+    widgetsStale_ = true;
+}
+
 void App::setFocused(bool focused) {
     focused_ = focused;
     context_.speaker.setMuted(!focused);

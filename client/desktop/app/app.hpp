@@ -19,7 +19,7 @@ public:
 
     AppContext& context() { return context_; }
 
-    void resize(Pixel windowSize) { windowSize_ = windowSize; }
+    void resize(Pixel windowSize);
     void setFocused(bool focused);
     /// Lets go of whatever is held, whose release may never be reported.
     void releaseInput() const;

@@ -168,3 +168,19 @@ TEST_CASE("no series of inputs brings the client down") {
 
 } // namespace
 } // namespace redoubt
+
+TEST_CASE("a click that comes with a resize, before the next frame, finds its button") {
+    const TempFolder home;
+    HeadlessClient client{home};
+    client.app.resize({1600, 1200});
+    const int scale = client.frame().scale();
+    const Pixel centre = (client.widget("Options")->area * scale).centre();
+    client.app.resize({400, 300});
+    client.frame();
+
+    client.app.resize({1600, 1200});
+    for (const PointerAction action : {PointerAction::Move, PointerAction::Down, PointerAction::Up}) {
+        client.app.handle(PointerEvent{action, PointerButton::Left, centre});
+    }
+    CHECK(client.screen() == "Options");
+}
