@@ -166,9 +166,6 @@ TEST_CASE("no series of inputs brings the client down") {
     CHECK(visited.size() >= 3);
 }
 
-} // namespace
-} // namespace redoubt
-
 TEST_CASE("a click that comes with a resize, before the next frame, finds its button") {
     const TempFolder home;
     HeadlessClient client{home};
@@ -184,3 +181,6 @@ TEST_CASE("a click that comes with a resize, before the next frame, finds its bu
     }
     CHECK(client.screen() == "Options");
 }
+
+} // namespace
+} // namespace redoubt
